@@ -8,7 +8,6 @@ import pyarrow as pa
 from recdata import splits
 from recdata.cards.tables import ITEM, TIME, USER
 from recdata.errors import DataError
-from recdata.parallel import default_threads
 from recdata.read.fields import BadRowError
 from recdata.read.loose import Choices, read_loose
 from recdata.read.loose.reading import existing, read_table
@@ -34,7 +33,7 @@ def audit(
     A column is named by its header, or by its number from 1. With `lists`, each line is a user and then that user's
     items, as LightGCN has them.
     """
-    threads = load_settings().threads or default_threads()
+    threads = load_settings().threads
     named = {role: name for role, name in {USER: user, ITEM: item, TIME: timestamp}.items() if name}
 
     def read(path: Path) -> pa.Table:

@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import PositiveFloat, PositiveInt, StringConstraints, ValidationError, field_validator
+from pydantic import Field, PositiveFloat, PositiveInt, StringConstraints, ValidationError, field_validator
 
 from recdata.errors import UsageError, list_problems
 from recdata.model import Model
+from recdata.parallel import default_threads
 
 Use = Literal["research", "commercial", "redistribute"]
 
@@ -47,7 +48,7 @@ class Settings(Model):
     offline: bool = False
     mirror: Path | str | None = None
     """A folder, or a base URL as text."""
-    threads: PositiveInt | None = None
+    threads: PositiveInt = Field(default_factory=default_threads)
     recbole_python: Path | None = None
     """An interpreter that has RecBole, in place of the environment that recdata would make."""
     memory_limit: PositiveFloat | None = None

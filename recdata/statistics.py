@@ -10,7 +10,6 @@ from recdata.api import get
 from recdata.cards.tables import ITEM, RATING, TIME, USER
 from recdata.folder import Dataset
 from recdata.model import Model
-from recdata.parallel import default_threads
 from recdata.settings import load_settings
 from recdata.table import Interactions
 from recdata.table.arrays import Values
@@ -64,7 +63,7 @@ def describe(dataset: Dataset) -> Stats:
         figures["mean_rating"] = pc.mean(rows[RATING]).as_py()
     batches = [batch for batch in rows.to_batches(1 << 17) if batch.num_rows]
     if rows.num_columns:
-        table = Interactions.from_batches(batches, load_settings().threads or default_threads())
+        table = Interactions.from_batches(batches, load_settings().threads)
         for side in table.ids:
             figures[{USER: "per_user", ITEM: "per_item"}[side]] = _spread(table.degrees(side))
         if manifest.users and manifest.items:

@@ -17,7 +17,6 @@ from recdata.cards.schema import INTERACTIONS
 from recdata.cards.tables import ITEM, RATING, USER
 from recdata.cards.writing import card_document
 from recdata.errors import DataError
-from recdata.parallel import default_threads
 from recdata.progress import log
 from recdata.read.loose.reading import checked_card, refuse_rival_times, settle
 from recdata.read.loose.sample import Sample
@@ -42,7 +41,7 @@ class Job:
 
     def __init__(self, offer: Offer, document: Mapping[str, Any], workspace: Workspace) -> None:
         self._offer, self._document, self._workspace = offer, document, workspace
-        self._threads = workspace.settings.threads or default_threads()
+        self._threads = workspace.settings.threads
         self.intake: Intake
 
     def run(self, wishes: Wishes, like: Card | None, earlier: Card | None, *, same_scale: bool) -> Outcome:

@@ -9,7 +9,6 @@ from recdata.cards import Catalogue
 from recdata.cards.schema import INTERACTIONS
 from recdata.fetch import SourceStore
 from recdata.licensing import Gate
-from recdata.parallel import default_threads
 from recdata.progress import Progress, no_progress
 from recdata.settings import Use, load_settings
 from recdata.storage.disk import explained
@@ -44,7 +43,7 @@ def quality(
         files = store.supplied(wanted, Path(from_path).expanduser())
     else:
         files = store.at_hand(wanted) or store.fetch(wanted)
-    reader = CardReader(card, files, settings.threads or default_threads())
+    reader = CardReader(card, files, settings.threads)
     interactions = reader.interactions(None, room_in(settings))
     sides = {name: list(reader.stream(name)) for name in tables if name != INTERACTIONS}
     store.accept(files)

@@ -8,25 +8,9 @@ import numpy as np
 import pyarrow as pa
 
 from recdata.table.arrays import Mask, Values
+from recdata.table.groups import by_group, offsets_of, packed, sorted_distinct, spans
 
 _SEARCHED_AT_ONCE = 1 << 15
-
-
-def pair_keys(groups: Values, items: Values) -> Values:
-    """One int64 for each pair, which sorts by group and then by item."""
-    keys = groups.astype(np.int64)
-    keys <<= 32
-    keys |= items
-    return keys
-
-
-def sorted_distinct(values: Values) -> Values:
-    """`np.unique`, many times as quick. It may reorder its input."""
-    if (values[1:] > values[:-1]).all():
-        return values
-    values.sort()
-    is_new = values[1:] != values[:-1]
-    return values if is_new.all() else values[np.append(True, is_new)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +44,7 @@ class Feedback:
         users, items = self.users, self.items.astype(np.int32, copy=False)
         if (users[1:] >= users[:-1]).all() and ((users[1:] != users[:-1]) | (items[1:] > items[:-1])).all():
             return users.searchsorted(np.arange(self.shape[0] + 1, dtype=users.dtype)), np.ascontiguousarray(items)
-        keys = sorted_distinct(pair_keys(users, items))
+        keys = sorted_distinct(packed(users, items))
         return keys.searchsorted(np.arange(self.shape[0] + 1, dtype=np.int64) << 32), keys.astype(np.int32)
 
     @cached_property
@@ -74,8 +58,8 @@ class Feedback:
     @cached_property
     def sequences(self) -> tuple[Values, Values]:
         """Offsets, and each user's items in the rows' order. For a baseline that `needs_order`, that is by time."""
-        offsets = np.concatenate([[0], np.bincount(self.users, minlength=self.shape[0]).cumsum()])
-        return offsets, self.items[np.argsort(self.users, kind="stable")]
+        offsets = offsets_of(np.bincount(self.users, minlength=self.shape[0]))
+        return offsets, self.items[by_group(self.users)]
 
     def cells(self, users: Values) -> tuple[Values, Values]:
         """The distinct items of these users, each beside its user's place among them."""
@@ -84,7 +68,7 @@ class Feedback:
         rows = np.arange(len(users)).repeat(sizes)
         if (starts[1:] == (starts + sizes)[:-1]).all():
             return rows, items[starts[0] : starts[0] + len(rows)]
-        return rows, items.take(np.arange(len(rows)) + (starts - sizes.cumsum() + sizes).repeat(sizes))
+        return rows, items.take(spans(starts, sizes))
 
     def has(self, users: Values, items: Values) -> Mask:
         """For each pair, whether it is among the rows."""

@@ -6,10 +6,11 @@ import numpy as np
 
 from recdata.baselines.feedback import Feedback
 from recdata.baselines.overlaps import Overlaps
-from recdata.baselines.sparse import Sparse, both_ways_bytes, inverse_power, offsets_of
+from recdata.baselines.sparse import Sparse, both_ways_bytes, inverse_power
 from recdata.baselines.threads import each_block
 from recdata.compiled import kernel
 from recdata.table.arrays import Values
+from recdata.table.groups import offsets_of
 
 _BLOCK_CELLS = 2**18
 

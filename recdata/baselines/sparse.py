@@ -10,6 +10,7 @@ from recdata.baselines.feedback import Feedback
 from recdata.baselines.threads import each_block
 from recdata.compiled import inlined, kernel
 from recdata.table.arrays import Values
+from recdata.table.groups import offsets_of
 
 _PANEL = 256
 """Columns of a dense matrix that are summed at a time, so that they stay in the cache from one row to the next."""
@@ -76,10 +77,6 @@ class Sparse:
     def dense_rows(self, rows: Values) -> Values:
         places = np.arange(self.width + 1)
         return self.rows_times(rows, Sparse(places, places[:-1].astype(np.uint32), self.width))
-
-
-def offsets_of(counts: Values) -> Values:
-    return np.concatenate([[0], counts.cumsum(dtype=np.int64)])
 
 
 def inverse_power(counts: Values, power: float) -> Values:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from recdata.evaluation.metrics import Metric
-from recdata.evaluation.ranks import NOTHING, Ranks, places_in_groups
+from recdata.evaluation.ranks import NOTHING, Ranks
 from recdata.splits.audit import head_items
 from recdata.table.arrays import Values
+from recdata.table.groups import offsets_of, spans
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Formulas:
                 return _ratio(self._sums(hit / np.log2(ranks + 1)), ideal)
             case "ndcg-graded":
                 gains, owners = self.ranked.gains, self._owners()
-                best = places_in_groups(owners) + 1
+                best = spans(1, self.relevant)
                 ideal = self._sums(gains[np.lexsort((-gains, owners))] * (best <= cutoff) / np.log2(best + 1))
                 return _ratio(self._sums(gains * hit / np.log2(ranks + 1)), ideal)
             case "recall" | "recall-capped":
@@ -48,7 +49,7 @@ class Formulas:
             case "precision-listed":
                 return _ratio(self._sums(hit), (self.ranked.lists[:, : metric.cutoff] != NOTHING).sum(axis=1).clip(1))
             case "map" | "map-capped":
-                precisions = hit * (places_in_groups(self._owners()) + 1) / ranks
+                precisions = hit * spans(1, self.relevant) / ranks
                 return _ratio(self._sums(precisions), self.relevant if metric.family == "map" else capped)
             case "mrr":
                 return np.asarray(hit / ranks)[self._starts()]
@@ -66,8 +67,7 @@ class Formulas:
                 return _ratio((self.item_counts.take(shown, mode="clip") * known).sum(axis=1), known.sum(axis=1))
 
     def _starts(self) -> Values:
-        starts: Values = self.relevant.cumsum() - self.relevant
-        return starts
+        return offsets_of(self.relevant)[:-1]
 
     def _owners(self) -> Values:
         return np.arange(len(self.relevant)).repeat(self.relevant)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from recdata.baselines.feedback import pair_keys
 from recdata.errors import DataError
 from recdata.evaluation.metrics import Metric
 from recdata.evaluation.outcome import Outcome
 from recdata.evaluation.ranking import RankingJudge
 from recdata.folder.indexed import UNKNOWN
 from recdata.table.arrays import Mask, Values
+from recdata.table.groups import packed
 
 _TOO_MANY_FOR_LUCK = 100
 
@@ -23,10 +23,10 @@ def judge_listed(
     rows = judge.row_of_user[users]
     scored = rows != UNKNOWN
     findings = {"unknown_users": users == UNKNOWN, "unknown_items": scored & (items >= judge.split.shape[1])}
-    keys = pair_keys(rows, items)
+    keys = packed(rows, items)
     if judge.sampled is None:
         findings["seen_items"] = scored & judge.is_masked(users.clip(0), items)
-        kept, needed = scored & ~findings["seen_items"], pair_keys(judge.targets.rows, judge.targets.columns)
+        kept, needed = scored & ~findings["seen_items"], packed(judge.targets.rows, judge.targets.columns)
     else:
         kept, needed = _among(keys, judge.sampled), judge.sampled
         outside = rows[scored & ~kept & ~findings["unknown_items"]]

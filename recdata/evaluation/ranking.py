@@ -6,7 +6,6 @@ from typing import TypeVar
 
 import numpy as np
 
-from recdata.baselines.feedback import pair_keys, sorted_distinct
 from recdata.cards.tables import USER
 from recdata.errors import DataError, UsageError
 from recdata.evaluation.formulas import Formulas
@@ -19,6 +18,7 @@ from recdata.evaluation.split import Split
 from recdata.folder.indexed import UNKNOWN
 from recdata.parallel import ordered_map
 from recdata.table.arrays import Mask, Values
+from recdata.table.groups import packed, sorted_distinct
 
 ScoreUsers = Callable[[Values], Values]
 Found = TypeVar("Found")
@@ -37,10 +37,10 @@ class RankingJudge:
         if part != conditions.part:
             self._of_test_alone = np.flatnonzero(split.rows("train").item_counts + held_out.item_counts == 0)
 
-        keys, gains = sorted_distinct(pair_keys(held_out.users, held_out.items)), None
+        keys, gains = sorted_distinct(packed(held_out.users, held_out.items)), None
         if any(metric.family == "ndcg-graded" for metric in conditions.parsed_metrics):
             gains = np.zeros(len(keys))
-            np.maximum.at(gains, keys.searchsorted(pair_keys(held_out.users, held_out.items)), split.gains(part))
+            np.maximum.at(gains, keys.searchsorted(packed(held_out.users, held_out.items)), split.gains(part))
         users, items = (keys >> 32).astype(np.int32), keys.astype(np.int32)
         repeated, cold = self.is_masked(users, items), split.rows("train").user_counts[users] == 0
         kept = ~repeated & ~cold if conditions.cold_users == "drop" else ~repeated
@@ -73,7 +73,7 @@ class RankingJudge:
         (users, items), row_of = self._negatives, self.row_of_user
         # An item with no rows has no index, so no model can score it.
         kept = (row_of[users] != UNKNOWN) & (items != UNKNOWN)
-        keys = [pair_keys(row_of[users[kept]], items[kept]), pair_keys(self.targets.rows, self.targets.columns)]
+        keys = [packed(row_of[users[kept]], items[kept]), packed(self.targets.rows, self.targets.columns)]
         return sorted_distinct(np.concatenate(keys))
 
     @cached_property
@@ -128,7 +128,7 @@ class RankingJudge:
 
     def judge_lists(self, keys: Values, scores: Values, metrics: Sequence[Metric]) -> Outcome:
         """For ascending keys of list and item, among which are all targets."""
-        places = keys.searchsorted(pair_keys(self.targets.rows, self.targets.columns))
+        places = keys.searchsorted(packed(self.targets.rows, self.targets.columns))
         targets, reach = self.targets._replace(columns=places), Reach.of(metrics)
         ranked = rank_lists(self._offsets(keys), keys.astype(np.int32), scores, targets, reach, self.split.threads)
         return self._outcome(ranked, metrics)

@@ -13,6 +13,7 @@ import numpy as np
 from recdata.errors import DataError
 from recdata.evaluation.metrics import Metric
 from recdata.table.arrays import Values
+from recdata.table.groups import spans
 
 NOTHING = -1
 BLOCK_CELLS = 1 << 22
@@ -60,13 +61,6 @@ class Ranks:
         return cls(*(np.concatenate([getattr(piece, field.name) for piece in pieces]) for field in fields(cls)))
 
 
-def places_in_groups(groups: Values) -> Values:
-    """For ascending groups, each element's place in its own, from 0."""
-    sizes = np.bincount(groups)
-    places: Values = np.arange(len(groups)) - np.repeat(sizes.cumsum() - sizes, sizes)
-    return places
-
-
 def refuse_nan(scores: Values) -> None:
     if np.isnan(scores).any():
         raise NotANumberError("Some scores are NaN, which no ranking can place fairly. Check the model's training.")
@@ -96,7 +90,7 @@ def in_rank_order(targets: Targets, own: Values) -> tuple[Targets, Values, Value
     """The targets, their scores, and their places among their list's targets. Of two that tie, the lesser is first."""
     refuse_nan(own)
     order = np.lexsort((targets.gains, -own, targets.rows))
-    return Targets(*(column[order] for column in targets)), own[order], places_in_groups(targets.rows)
+    return Targets(*(column[order] for column in targets)), own[order], spans(0, np.bincount(targets.rows))
 
 
 def merged(targets: Targets, own: Values, ranks: Values, losses: Values, rivals: Values) -> Ranks:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pyarrow as pa
 
-from recdata.baselines.feedback import Feedback, pair_keys, sorted_distinct
+from recdata.baselines.feedback import Feedback
 from recdata.cards.tables import ITEM, USER
 from recdata.errors import DataError, UsageError
 from recdata.evaluation.conditions import IMPRESSION
@@ -17,6 +17,7 @@ from recdata.evaluation.outcome import Outcome
 from recdata.evaluation.ranks import Reach, Targets, refuse_nan
 from recdata.evaluation.split import Split
 from recdata.table.arrays import Values, from_numpy, to_numpy, whole
+from recdata.table.groups import by_group, offsets_of, packed, sorted_distinct
 
 _LEAST_PROBABILITY = 1e-7
 
@@ -69,14 +70,14 @@ class RowJudge:
 
     def _impressions(self, rows: Values, scores: Values, clicked: Values, metrics: Sequence[Metric]) -> Outcome:
         codes = to_numpy(whole(self.split.table(self.part)[IMPRESSION]).dictionary_encode("encode").indices)
-        _, groups = np.unique(pair_keys(codes[rows], self._rows.users[rows]), return_inverse=True)
+        _, groups = np.unique(packed(codes[rows], self._rows.users[rows]), return_inverse=True)
         clicks = np.bincount(groups[clicked], minlength=groups.max() + 1)
         if not clicks.any():
             raise UsageError(f"No impression of {self.part} has a click, so there is nothing to rank.")
-        order = np.argsort(groups, kind="stable")
+        order = by_group(groups)
         order = order[clicks[groups[order]] > 0]
         sizes, relevant = np.bincount(groups)[clicks > 0], clicks[clicks > 0]
-        offsets, places = np.append(0, sizes.cumsum()), np.flatnonzero(clicked[order])
+        offsets, places = offsets_of(sizes), np.flatnonzero(clicked[order])
         targets = Targets(np.arange(len(sizes)).repeat(relevant), places, np.ones(len(places)))
         items = self._rows.items[rows[order]]
         ranked = rank_lists(offsets, items, scores[order], targets, Reach.of(metrics), self.split.threads)

@@ -8,8 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from recdata.folder.histories import Histories, offsets_of
+from recdata.folder.histories import Histories
 from recdata.table.arrays import Values, from_numpy, from_range, to_numpy
+from recdata.table.groups import offsets_of
 
 _INLINE = 12  # bytes of text that a view holds in itself
 _VIEW = np.dtype("V16")

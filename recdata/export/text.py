@@ -14,11 +14,12 @@ import yaml
 
 from recdata.cards.tables import ITEM, USER
 from recdata.folder import Dataset
-from recdata.folder.histories import BLOCK_ROWS, by_user, offsets_of, user_blocks
+from recdata.folder.histories import BLOCK_ROWS, user_blocks
 from recdata.folder.indexed import Indexed
 from recdata.parallel import ordered_map
 from recdata.progress import log
 from recdata.table.arrays import from_numpy, from_range, to_numpy
+from recdata.table.groups import by_group, offsets_of
 
 Block = TypeVar("Block")
 
@@ -55,7 +56,7 @@ def write_table(path: Path, table: pa.Table, delimiter: str, threads: int, *, he
 
 def write_lists(path: Path, data: Indexed, part: str, delimiter: str, brackets: tuple[str, str] = ("", "")) -> None:
     """One line for each user who has rows in the part: the user in `brackets`, then the items."""
-    items = data.positions(part, ITEM).take(by_user(data.positions(part, USER)))
+    items = data.positions(part, ITEM).take(by_group(data.positions(part, USER)))
     degrees = data.degrees(part)
     users = np.flatnonzero(degrees)
     offsets = offsets_of(degrees[users])

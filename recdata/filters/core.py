@@ -6,6 +6,7 @@ from recdata.cards.tables import ITEM, USER
 from recdata.parallel import ordered_map
 from recdata.table import Interactions
 from recdata.table.arrays import Mask, Values
+from recdata.table.groups import by_group, offsets_of, spans
 from recdata.table.interactions import Batch
 
 SIDES = (USER, ITEM)
@@ -78,8 +79,7 @@ class _Index:
         for side in SIDES:
             places, starts = self._grouped[side]
             codes = np.unique(weak[side])
-            lengths = starts[codes + 1] - starts[codes]
-            found = places[np.repeat(starts[codes + 1] - np.cumsum(lengths), lengths) + np.arange(lengths.sum())]
+            found = places[spans(starts[codes], starts[codes + 1] - starts[codes])]
             removed.append(found[self._alive[self._rows[found]]])
             self._alive[self._rows[found]] = False
         return {side: self._codes[side][np.concatenate(removed)] for side in SIDES}
@@ -87,6 +87,4 @@ class _Index:
 
 def _group(codes: Values) -> tuple[Values, Values]:
     """Places in `codes` ordered by code, and where each code's run starts."""
-    packed = (codes.astype(np.int64) << 32) | np.arange(len(codes))  # sorting values is far quicker than argsort
-    packed.sort()
-    return packed.astype(np.uint32), np.concatenate([[0], np.cumsum(np.bincount(codes))])
+    return by_group(codes).astype(np.uint32), offsets_of(np.bincount(codes))

@@ -13,6 +13,7 @@ from recdata.folder.indexed import Indexed
 from recdata.folder.sorting import sorted_by
 from recdata.parallel import ordered_map
 from recdata.table.arrays import Values, from_numpy
+from recdata.table.groups import by_group, offsets_of
 from recdata.table.interactions import Batch, Interactions
 from recdata.table.order import RowOrder
 
@@ -42,26 +43,10 @@ def histories(data: Indexed, parts: Sequence[str]) -> Histories:
     return Histories(items, labels, degrees)
 
 
-def offsets_of(degrees: Values) -> Values:
-    """Where each user's rows start, and then where the last one's end."""
-    return np.concatenate([[0], degrees.cumsum()])
-
-
 def user_blocks(offsets: Values, rows: int) -> Iterator[tuple[int, int]]:
     """Ranges of users that hold about this many rows, and never none."""
     firsts = np.unique(offsets.searchsorted(np.arange(0, offsets[-1], rows), side="right") - 1)
     return pairwise([*firsts.tolist(), len(offsets) - 1])
-
-
-def by_user(users: Values) -> Values:
-    """Row numbers, user by user, and otherwise in the order given."""
-    if (users[1:] >= users[:-1]).all():
-        return np.arange(len(users))
-    packed = users.astype(np.int64) << 32
-    packed |= np.arange(len(users))
-    packed.sort()
-    packed &= 0xFFFFFFFF
-    return packed
 
 
 def in_time_order(data: Indexed, part: str) -> Values:
@@ -73,7 +58,7 @@ def in_time_order(data: Indexed, part: str) -> Values:
     others = table.drop_columns([USER, ITEM]) if recipe.repeats == "keep" else table.select([time])
     others = others.combine_chunks()
     whole = pa.table(data.pairs(part) | {name: others[name] for name in others.column_names})
-    rows, offsets = by_user(data.positions(part, USER)), offsets_of(data.degrees(part))
+    rows, offsets = by_group(data.positions(part, USER)), offsets_of(data.degrees(part))
     order = RowOrder(recipe.ties, recipe.seed)
 
     def sort(users: tuple[int, int]) -> None:

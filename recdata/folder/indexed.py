@@ -9,7 +9,7 @@ import pyarrow as pa
 from recdata.cards.schema import INTERACTIONS
 from recdata.cards.tables import ITEM, POSITION, TIME, USER
 from recdata.errors import UsageError
-from recdata.parallel import default_threads, ordered_map
+from recdata.parallel import ordered_map
 from recdata.settings import load_settings
 from recdata.table.arrays import Values, from_numpy, to_numpy, whole
 from recdata.table.ids import Vocabulary
@@ -25,7 +25,7 @@ UNKNOWN = -1
 class Indexed:
     def __init__(self, dataset: "Dataset") -> None:
         self.dataset = dataset
-        self.threads = load_settings().threads or default_threads()
+        self.threads = load_settings().threads
         self.parts = [name for name in (INTERACTIONS, "train", "valid", "test") if name in dataset.rows]
         self.negatives = {part: name for part in ("test", "valid") if (name := f"{part}-negatives") in dataset.tables}
         """For each part that has sampled negatives, the name of their table."""

@@ -19,7 +19,6 @@ from recdata.folder.finishing import finish_folder
 from recdata.folder.manifest import FileEntry, Manifest
 from recdata.folder.parquet import write_parquet
 from recdata.metadata.nodes import record_text
-from recdata.parallel import default_threads
 from recdata.prepare.plan import Plan
 from recdata.prepare.steps import Outcome, apply_recipe
 from recdata.read import CardReader
@@ -38,7 +37,7 @@ Batches = Callable[[], Iterable[pa.RecordBatch]]
 
 def build_folder(folder: Path, plan: Plan, files: Files, settings: Settings) -> Manifest:
     card, recipe, room = plan.card, plan.recipe, room_in(settings)
-    threads, digests = room.threads(settings.threads or default_threads()), DigestCache(settings.cache)
+    threads, digests = room.threads(settings.threads), DigestCache(settings.cache)
     reader = CardReader(card, files, threads)
     table = reader.interactions(recipe.split, room)
     outcome = apply_recipe(table, recipe, reader)

@@ -17,7 +17,6 @@ from recdata.metadata.neurips import unanswered
 from recdata.metadata.nodes import base_of
 from recdata.metadata.reading import parse_croissant
 from recdata.model import Model
-from recdata.parallel import default_threads
 from recdata.progress import log, no_progress
 from recdata.publishing.card import release_card, same_rows_flags, shipped_lineage
 from recdata.publishing.contents import Contents, contents_of, next_edition
@@ -176,7 +175,7 @@ def _target(
 
 
 def _check_quality(dataset: Dataset, card: Card, settings: Settings, *, stop_at_emails: bool) -> tuple[str, ...]:
-    findings = findings_on(dataset, card, settings.threads or default_threads())
+    findings = findings_on(dataset, card, settings.threads)
     for finding in findings:
         if stop_at_emails and finding.check == "email":
             raise UsageError(

@@ -21,6 +21,7 @@ from recdata.table.arrays import (
     to_numpy,
     without_empty_text,
 )
+from recdata.table.groups import offsets_of
 
 _NUMBERS = {
     "int32": pa.int32(),
@@ -211,5 +212,5 @@ def _flag_lists(flags: dict[str, pa.Array]) -> pa.Array:
         if values.null_count or to_numpy(values).view(np.uint8).max(initial=0) > 1:
             raise ValueError(f"{name} should be 0 or 1")
     matrix = np.column_stack([to_numpy(values) for values in flags.values()])
-    offsets = np.concatenate([[0], np.cumsum(matrix.sum(axis=1))]).astype(np.int32)
+    offsets = offsets_of(matrix.sum(axis=1)).astype(np.int32)
     return pa.ListArray.from_arrays(from_numpy(offsets), from_texts(flags).take(from_numpy(np.nonzero(matrix)[1])))

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from recdata.errors import DataError
 from recdata.fetch import LocalFile
 from recdata.table.arrays import POOL, Values, from_numpy, to_numpy, without_empty_text
+from recdata.table.groups import offsets_of
 
 Types = dict[str, pa.DataType]
 """What each wanted field should be parsed as. A parser may give text instead, which its column then converts."""
@@ -82,7 +83,7 @@ def repeat(values: pa.Array, counts: Values) -> pa.Array:
 def _sizes(values: pa.Array) -> Values:
     """About how many bytes each value takes."""
     if pa.types.is_list(values.type):
-        return np.diff(np.concatenate([[0], _sizes(values.values).cumsum()])[to_numpy(values.offsets)])
+        return np.diff(offsets_of(_sizes(values.values))[to_numpy(values.offsets)])
     if pa.types.is_string(values.type) and len(values):
         return np.diff(np.frombuffer(values.buffers()[1], np.int32, len(values) + 1, 4 * values.offset)) + np.int64(4)
     return np.full(len(values), 8)

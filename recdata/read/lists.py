@@ -8,6 +8,7 @@ from pyarrow import csv
 from recdata.cards.layouts import Lists, Matrix
 from recdata.read.fields import Fields, Types, as_wanted, has_padded_number, repeat
 from recdata.table.arrays import POOL, Values, from_numpy, to_numpy, whole
+from recdata.table.groups import spans
 
 
 class ListParser:
@@ -33,7 +34,7 @@ class ListParser:
         if "key" in self._wanted:
             fields["key"] = repeat(firsts, lengths)
         if "position" in self._wanted:
-            fields["position"] = from_numpy(np.arange(len(values)) - np.repeat(np.cumsum(lengths) - lengths, lengths))
+            fields["position"] = from_numpy(spans(0, lengths))
         return Fields(
             {name: as_wanted(fields[name], kind) for name, kind in self._wanted.items()}, len(lengths), lengths
         )

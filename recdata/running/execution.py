@@ -46,7 +46,7 @@ def open_split(task: Task) -> Split:
     dataset = Dataset(read_manifest(task.folder), task.folder, DigestCache(settings.cache))
     if dataset.fingerprint != task.conditions.fingerprint:
         raise UsageError(f"{task.folder} holds another split than the task's. Plan the run again.")
-    return Split(dataset, task.conditions, task.fold, settings.threads or default_threads())
+    return Split(dataset, task.conditions, task.fold, settings.threads)
 
 
 def _attempt(task: Task, bench: Bench) -> Result:

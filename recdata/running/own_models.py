@@ -18,7 +18,6 @@ from recdata.evaluation.outcome import Outcome
 from recdata.evaluation.rowwise import RowJudge
 from recdata.evaluation.split import Split
 from recdata.folder import Dataset
-from recdata.parallel import default_threads
 from recdata.progress import no_progress
 from recdata.running import api
 from recdata.running.choices import Algorithms, listed
@@ -74,7 +73,7 @@ def evaluate(
     check_engine(workers, scheduler)
     dataset, conditions, tasks = _planned(name, labels, options)
     settings = load_settings(threads=options.get("threads"))
-    threads = settings.threads or default_threads()
+    threads = settings.threads
     benches = {fold: Bench(Split(dataset, conditions, fold, threads)) for fold in api.folds_of(conditions)}
     results: dict[str, list[Result]] = {label: [] for label in given}
     named = {role: str(column) for role, column in (columns or {}).items()}

@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 from recdata.memory import free_memory
-from recdata.parallel import default_threads
 from recdata.running.isolation import AbandonedError, Children
 from recdata.running.needs import GPU, MEMORY, Amounts, needs_of, within
 from recdata.running.results import Result
@@ -17,7 +16,7 @@ from recdata.settings import load_settings
 
 
 def on_workers(tasks: Sequence[Task], workers: int) -> Iterator[Result]:
-    cores, stopped = load_settings().threads or default_threads(), threading.Event()
+    cores, stopped = load_settings().threads, threading.Event()
     workers = min(workers, len(tasks))
     tasks = [task.model_copy(update={"threads": task.threads or max(1, cores // workers)}) for task in tasks]
     machine: Amounts = {MEMORY: free_memory(), GPU: shutil.which("nvidia-smi") is not None}

@@ -10,6 +10,7 @@ from recdata.errors import UsageError
 from recdata.parallel import ordered_map
 from recdata.table import Interactions
 from recdata.table.arrays import Mask, Values, from_numpy, from_texts
+from recdata.table.groups import offsets_of, spans
 from recdata.table.hashing import fold, hash_texts, start
 from recdata.table.pairs import sorted_pair_keys
 
@@ -39,7 +40,7 @@ class _Sampler:
         self._urn, self._drawable = np.repeat(by_hash, weights[by_hash]), weights > 0
         self._drawable_count = np.count_nonzero(self._drawable)
         self._pairs = sorted_pair_keys(table)
-        self._starts = np.concatenate([[0], np.cumsum(table.degrees(USER))])
+        self._starts = offsets_of(table.degrees(USER))
         self._item_bits = items.bit_length()
 
     def sample(self, users: Values, part: str, count: int, seed: int) -> Interactions:
@@ -73,8 +74,7 @@ class _Sampler:
         drawn = self._urn.take((((hashes >> 32) * np.uint64(len(self._urn))) >> 32).view(np.int64))
         sizes = self._starts[users + 1] - self._starts[users]
         owners = np.repeat(np.arange(len(users)), sizes)
-        places = np.repeat(self._starts[users + 1] - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
-        positives = self._pairs.take(places) - users.take(owners) * len(self._drawable)
+        positives = self._pairs.take(spans(self._starts[users], sizes)) - users.take(owners) * len(self._drawable)
         # In order of user, item and draw number, with a positive as draw 0, only the first of each run counts.
         draw_bits = draws.bit_length()
         pairs = (np.arange(len(users))[:, None] << self._item_bits) | drawn

@@ -5,6 +5,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from recdata.table.arrays import TICKS_PER_SECOND, to_numpy
+from recdata.table.groups import spans
 
 Hashes = NDArray[np.uint64]
 
@@ -73,7 +74,7 @@ def _list_words(lists: pa.Array) -> Hashes:
     offsets = to_numpy(lists.offsets)
     elements = lists.values[offsets[0] : offsets[-1]]
     offsets = offsets - offsets[0]
-    places = np.arange(len(elements)) - np.repeat(offsets[:-1], np.diff(offsets))
+    places = spans(0, np.diff(offsets))
     totals = np.zeros(len(elements) + 1, np.uint64)
     np.cumsum(fold(start(places.astype(np.uint64)), value_words(elements)), out=totals[1:])
     sums: Hashes = np.diff(totals[offsets])

@@ -13,6 +13,7 @@ from recdata.baselines.feedback import Feedback
 from recdata.baselines.interface import ItemScorer, Search, Training
 from recdata.baselines.neural.base import Network, Neural, Weights, training_bytes
 from recdata.table.arrays import Values
+from recdata.table.groups import spans
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -62,7 +63,7 @@ class SASRec(Neural):
             """Histories end to end, cut into lines with no padding: each input's row, and its place since a cut."""
             users = device.random.permutation((steps_of > 0).nonzero()[0])
             sizes = steps_of[users]
-            since_start = np.arange(sizes.sum()) - (sizes.cumsum() - sizes).repeat(sizes)
+            since_start = spans(0, sizes)
             rows = offsets[users].repeat(sizes) + since_start
             # The last line is filled up from the start. Each shuffle cuts the histories at other places.
             shape = -(-len(rows) // self.length), self.length

@@ -13,9 +13,10 @@ from recdata.export.columns import fully_rated
 from recdata.export.formats import LABEL
 from recdata.export.text import write_config, write_id_maps, write_table
 from recdata.folder import Dataset
-from recdata.folder.histories import in_time_order, offsets_of
+from recdata.folder.histories import in_time_order
 from recdata.folder.indexed import Indexed
 from recdata.table.arrays import from_numpy, whole_seconds
+from recdata.table.groups import spans
 
 PARTS = ("train", "valid", "test")
 _RANK = "order"
@@ -80,5 +81,5 @@ def _ranks(data: Indexed) -> pa.Array:
     """Each row's place in its user's history. RecBole sorts by float32, which merges times a minute or two apart."""
     degrees, rows = data.degrees(INTERACTIONS), in_time_order(data, INTERACTIONS)
     ranks = np.empty(len(rows), np.int32)
-    ranks[rows] = np.arange(len(rows)) - offsets_of(degrees)[:-1].repeat(degrees)
+    ranks[rows] = spans(0, degrees)
     return from_numpy(ranks)
