@@ -22,7 +22,6 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from recdata.settings import load_settings
 from recdata.storage.derived import keep_derived, read_derived
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -89,11 +88,19 @@ def _machine_code(function: Callable[..., Any], signature: Signature) -> bytes |
     source = Path(inspect.getfile(function))
     target = repr((signature, __version__, llvm.get_host_cpu_features().flatten())).encode()
     inputs = target + source.read_bytes() + Path(__file__).read_bytes()
-    folder = source.parent / "__pycache__" if os.access(source.parent, os.W_OK) else load_settings().cache / "kernels"
-    path = folder / f"{source.stem}.{function.__name__}.{hashlib.sha256(target).hexdigest()[:16]}.o"
+    path = _folder_for(source) / f"{source.stem}.{function.__name__}.{hashlib.sha256(target).hexdigest()[:16]}.o"
     if not (code := read_derived(path, inputs)) and (code := _compile(function, signature)):
         keep_derived(path, inputs, code)
     return code
+
+
+def _folder_for(source: Path) -> Path:
+    """Never recdata's home: it may be shared, and whoever can write there could have their code run."""
+    if os.access(source.parent, os.W_OK):
+        return source.parent / "__pycache__"
+    import platformdirs
+
+    return platformdirs.user_cache_path("recdata") / "kernels"
 
 
 def _compile(function: Callable[..., Any], signature: Signature) -> bytes | None:

@@ -45,6 +45,13 @@ def test_kept_code_needs_no_numba_and_is_never_stale_or_damaged():
     assert run(edited) == "[4.0, 4.0, 0.0] True"
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Numba keeps the code")
+def test_a_read_only_install_keeps_its_code_out_of_the_home_that_others_may_share(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "own"))
+    assert run(SCRIPT.replace("PLATFORM", "import os; os.access = lambda *_: False")) == "[3.5, 3.5, 0.0] True"
+    assert [path.parent for path in tmp_path.rglob("*.o")] == [tmp_path / "own" / "recdata" / "kernels"]
+
+
 def test_other_systems_run_the_same_kernel_through_numba():
     assert run(SCRIPT.replace("PLATFORM", "import numba; sys.platform = 'darwin'")) == "[3.5, 3.5, 0.0] True"
 
