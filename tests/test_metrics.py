@@ -55,6 +55,8 @@ def candidate_scores(dataset, matrix):
 def test_every_way_of_giving_scores_matches_plain_python(kind, k, options, monkeypatch):
     for module in (ranks, ranking, lists):
         monkeypatch.setattr(module, "BLOCK_CELLS", 1100)
+    monkeypatch.setattr(ranks, "_SORT_OVERHEAD", 0)
+    monkeypatch.setattr(ranks, "_PASSES_WORTH_A_SORT", 7)  # some users have more targets, and some fewer
     monkeypatch.setattr(ranking, "_SHARING_USERS_AT_ONCE", 11)
     dataset, options = toy(**options)
     matrix = random_scores(kind, shape_of(dataset))

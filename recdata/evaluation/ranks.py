@@ -13,10 +13,11 @@ import numpy as np
 from recdata.errors import DataError
 from recdata.evaluation.metrics import Metric
 from recdata.table.arrays import Values
-from recdata.table.groups import spans
+from recdata.table.groups import offsets_of, spans
 
 NOTHING = -1
 BLOCK_CELLS = 1 << 22
+_PASSES_WORTH_A_SORT, _SORT_OVERHEAD = 16, 2000  # the second in cells
 
 
 class Reach(NamedTuple):
@@ -76,13 +77,13 @@ def rank_block(scores: Values, targets: Targets, reach: Reach) -> Ranks:
     scores[targets.rows, targets.columns] = -np.inf
     rivals, rival_scores = _best(scores, reach.depth)
     targets, own, places = in_rank_order(targets, own)
-    ahead = count_above(rival_scores, targets.rows, own, np.greater_equal)
+    ahead = _count_above(rival_scores, targets.rows, own, ties=True)
     losses = np.zeros(len(own))
     if reach.uncut == "first":
         ahead[places == 0] = _row_counts(scores >= own[places == 0, None])
     elif reach.uncut == "all":
-        ahead = count_above(scores, targets.rows, own, np.greater_equal)
-        losses = (ahead + count_above(scores, targets.rows, own, np.greater)) / 2
+        ahead = _count_above(scores, targets.rows, own, ties=True)
+        losses = (ahead + _count_above(scores, targets.rows, own, ties=False)) / 2
     return merged(targets, own, ahead + places + 1, losses, np.where(rival_scores > -np.inf, rivals, NOTHING))
 
 
@@ -106,11 +107,18 @@ def merged(targets: Targets, own: Values, ranks: Values, losses: Values, rivals:
     return Ranks(ranks, targets.columns, targets.gains, losses, lists)
 
 
-def count_above(scores: Values, rows: Values, bounds: Values, above: np.ufunc) -> Values:
-    """For each of `rows`, how many of its scores are above its bound."""
-    step = max(1, BLOCK_CELLS // scores.shape[1])
-    spans = (slice(at, at + step) for at in range(0, len(rows), step))
-    return np.concatenate([_row_counts(above(scores[rows[span]], bounds[span, None])) for span in spans])
+def _count_above(scores: Values, rows: Values, bounds: Values, *, ties: bool) -> Values:
+    """For each of the ascending `rows`, how many of its scores are above its bound, or with `ties` at it too."""
+    counts, width, sizes = np.empty(len(rows), np.int64), scores.shape[1], np.bincount(rows)
+    is_sorted, offsets = sizes * width > _PASSES_WORTH_A_SORT * max(width, _SORT_OVERHEAD), offsets_of(sizes)
+    for row in np.flatnonzero(is_sorted):
+        own = slice(*offsets[row : row + 2])
+        counts[own] = width - np.sort(scores[row]).searchsorted(bounds[own], "left" if ties else "right")
+    others, step = np.flatnonzero(~is_sorted[rows]), max(1, BLOCK_CELLS // width)
+    above = np.greater_equal if ties else np.greater
+    for some in np.split(others, range(step, len(others), step)):
+        counts[some] = _row_counts(above(scores[rows[some]], bounds[some, None]))
+    return counts
 
 
 def _row_counts(mask: Values) -> Values:
