@@ -1,10 +1,10 @@
 """What a paper says of its data, written from a lock file."""
 
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from recdata.cards import Catalogue
 from recdata.cards.bibtex import bibtex, citation_keys, escape
+from recdata.latex import latex_table
 from recdata.locks import Locked, PathLike, read_lock
 from recdata.settings import load_settings
 
@@ -37,25 +37,6 @@ def cite_lock(lock: PathLike) -> PaperText:
         r"\paragraph{Datasets.} We prepared the data with recdata, whose fingerprints identify the rows of each part."
     )
     return PaperText("\n".join([opening, *sentences]), table, "\n\n".join(bibtex(cards)))
-
-
-def latex_table(caption: str, label: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """For booktabs, with a column of names and then figures. All text must be escaped already."""
-    top, *body = (" & ".join(cells) + r" \\" for cells in (header, *rows))
-    lines = [
-        r"\begin{table}",
-        rf"\caption{{{caption}}}",
-        rf"\label{{tab:{label}}}",
-        rf"\begin{{tabular}}{{l{'r' * (len(header) - 1)}}}",
-        r"\toprule",
-        top,
-        r"\midrule",
-        *body,
-        r"\bottomrule",
-        r"\end{tabular}",
-        r"\end{table}",
-    ]
-    return "\n".join(lines)
 
 
 def _figures(entry: Locked) -> list[str]:

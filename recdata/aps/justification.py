@@ -8,6 +8,7 @@ from recdata.aps.space import Row
 from recdata.aps.store import read_space
 from recdata.cards import Card, Catalogue
 from recdata.cards.bibtex import bibtex, citation_keys, escape
+from recdata.latex import latex_table
 from recdata.model import Model
 from recdata.version import __version__
 
@@ -133,19 +134,7 @@ def _table(choice: Choice, scores: Scores, titles: list[str]) -> str:
         median, best, algorithm = scores.standing(scores.row_index(row.name))
         counts = ["--" if count is None else f"{count:,}" for count in row.counts]
         figures = [f"{median:.3f}", f"{best:.3f} ({escape(str(algorithm))})"]
-        rows.append(" & ".join([f"{{{title}}}", *counts, *figures, row.difficulty or "--"]) + r" \\")
-    return "\n".join(
-        [
-            r"\begin{table}",
-            f"\\caption{{The datasets after filtering, with the median and best {_metric(choice)}.}}",
-            r"\label{tab:dataset-choice}",
-            r"\begin{tabular}{lrrrrll}",
-            r"\toprule",
-            r"Dataset & Users & Items & Interactions & Median & Best & Difficulty \\",
-            r"\midrule",
-            *rows,
-            r"\bottomrule",
-            r"\end{tabular}",
-            r"\end{table}",
-        ]
-    )
+        rows.append([f"{{{title}}}", *counts, *figures, row.difficulty or "--"])
+    caption = f"The datasets after filtering, with the median and best {_metric(choice)}."
+    header = ["Dataset", "Users", "Items", "Interactions", "Median", "Best", "Difficulty"]
+    return latex_table(caption, "dataset-choice", header, rows, left=header[-2:])

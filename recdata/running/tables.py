@@ -7,6 +7,7 @@ from recdata import markdown
 from recdata.cards.bibtex import escape
 from recdata.errors import UsageError
 from recdata.evaluation.metrics import BEYOND_ACCURACY, Metric
+from recdata.latex import latex_table
 
 if TYPE_CHECKING:
     from recdata.running.report import Report, Summary
@@ -64,8 +65,6 @@ def _markdown(report: "Report") -> str:
 
 
 def _latex(report: "Report") -> str:
-    from recdata.paper import latex_table
-
     def show(cell: Cell) -> str:
         value = rf"\textbf{{{cell.value}}}" if cell.best else cell.value
         return value + rf" $\pm$ {cell.reach}" * bool(cell.reach) + "$^{*}$" * cell.differs
