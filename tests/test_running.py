@@ -15,8 +15,8 @@ from support.scoring import PAIRS, frozen, items_by_user, values_by_user
 import recdata
 from recdata.baselines import registry
 from recdata.baselines.interface import Baseline, Search
-from recdata.errors import LicenseError
-from recdata.running import execute, plan, versions
+from recdata.errors import LicenseError, StorageError
+from recdata.running import execute, execute_all, plan, versions
 from recdata.running.results import read_result
 
 
@@ -268,13 +268,50 @@ def test_a_result_is_not_reused_once_a_side_table_that_it_read_has_changed(monke
     assert run(0, 1, 2) == (fingerprint, 0.5, 2)
 
 
-def test_a_damaged_result_is_computed_again():
-    [task] = pickle.loads(pickle.dumps(plan("demo", "pop", split="temporal")))
-    metrics = execute(task).metrics
-    for suffix in (".json", ".parquet"):
-        task.path.with_suffix(suffix).write_text("{")
-        assert task.stored() is None
-        assert recdata.run("demo", "pop", split="temporal")["pop"].metrics == metrics
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {".json": lambda own, other: b"{"},
+        {".parquet": lambda own, other: b"{"},
+        {".json": lambda own, other: own.replace(b'"hr@10": 0.', b'"hr@10": 0.9')},
+        {".parquet": lambda own, other: own[:99] + bytes([own[99] ^ 1]) + own[100:]},
+        {".parquet": lambda own, other: other},
+        dict.fromkeys((".json", ".parquet"), lambda own, other: other),
+    ],
+    ids=["record", "values", "a digit", "a bit", "another's values", "another's result"],
+)
+def test_a_damaged_result_is_computed_again(damage):
+    task, other = pickle.loads(pickle.dumps(plan("demo", "pop,random", split="temporal")))
+    metrics, _ = (execute(each).metrics for each in (task, other))
+    for suffix, change in damage.items():
+        path = task.path.with_suffix(suffix)
+        path.write_bytes(change(path.read_bytes(), other.path.with_suffix(suffix).read_bytes()))
+    assert task.stored() is None
+    assert recdata.run("demo", "pop", split="temporal")["pop"].metrics == metrics
+
+
+def test_no_model_is_fitted_whose_result_cannot_be_stored(shown):
+    write_files({"results": ""}, data.home())
+    with pytest.raises(StorageError):
+        recdata.run("demo", "probe", split="temporal")
+    assert not shown
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits")
+@pytest.mark.parametrize("workers", [None, 1])
+def test_a_full_disk_is_not_blamed_on_the_model(workers, monkeypatch):
+    import resource
+
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)  # under the limit, Python would leave .pyc files cut short
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    [task], before = plan("demo", "pop", split="temporal"), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2500, before[1]))  # room for a record, and not for its values
+    try:
+        with pytest.raises(StorageError, match="The disk is full"):
+            list(execute_all([task], workers=workers))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert not list(task.path.parent.iterdir())
 
 
 def test_a_stored_result_is_still_behind_the_licence_gate():

@@ -20,6 +20,7 @@ from recdata.running.results import LOG, VALUES, Result, read_result
 from recdata.running.tasks import Task
 from recdata.running.versions import are_current
 from recdata.storage.atomic import write_file
+from recdata.storage.disk import explained
 
 _CONNECT_SECONDS, _REVIEW_SECONDS = 10, 2.0
 
@@ -119,6 +120,7 @@ def _files(folder: Path) -> Files:
     return {name: (folder / name).read_bytes() for name in (*read_manifest(folder).files, MANIFEST)}
 
 
+@explained()
 def _keep(task: Task, files: Files) -> Result:
     path = task.path
     result = Result.model_validate_json(files[path.suffix])

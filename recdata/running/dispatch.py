@@ -7,7 +7,7 @@ from recdata.errors import UsageError
 from recdata.extras import import_extra
 from recdata.progress import Progress, log, no_progress
 from recdata.running.execution import Executor
-from recdata.running.results import Result
+from recdata.running.results import Result, check_writable
 from recdata.running.tasks import Task
 
 
@@ -33,6 +33,8 @@ def execute_all(
     tasks = list(tasks)
     stored = [None if fresh else _measured(task) for task in tasks]
     waiting = [task for task, result in zip(tasks, stored, strict=True) if result is None]
+    for home in {task.home for task in waiting}:
+        check_writable(home)
     with closing(_compute(waiting, workers, scheduler)) as computed:
         for task, result in zip(tasks, stored, strict=True):
             if result is None:

@@ -207,7 +207,7 @@ def check_against(against: str | None, names: list[str]) -> None:
 
 def _described(run: Result) -> dict[str, Any]:
     own = {"fingerprint": run.conditions.fingerprint, "protocol": run.conditions.recipe.protocol}
-    return own | run.model_dump(mode="json", exclude={"conditions"}) | {"path": run.path and str(run.path)}
+    return own | run.model_dump(mode="json", exclude={"conditions", "seal"}) | {"path": run.path and str(run.path)}
 
 
 def _added(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:

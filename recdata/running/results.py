@@ -1,7 +1,10 @@
 """One algorithm's scores on one fold with one seed, and how they are kept."""
 
+import hashlib
+import sys
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 import pyarrow as pa
@@ -14,7 +17,8 @@ from recdata.evaluation.outcome import Outcome, Unit
 from recdata.folder import Manifest
 from recdata.model import Model
 from recdata.storage.atomic import write_file
-from recdata.storage.records import Record, read_record, write_record
+from recdata.storage.disk import explained
+from recdata.storage.records import Record, read_at_most, read_record, write_record
 from recdata.table.arrays import from_numpy
 
 Settings = dict[str, JsonValue]
@@ -55,6 +59,8 @@ class Result(Record):
     seconds: float = 0
     """Tuning, fitting and scoring."""
     fit_seconds: float = 0
+    seal: str | None = None
+    """A digest of the record, its file's name and its values. The earliest records have none."""
 
     _path: Path | None = PrivateAttr(None)
 
@@ -86,13 +92,23 @@ def measured(outcome: Outcome) -> dict[str, Any]:
     return {"metrics": outcome.metrics, "unit": outcome.unit, "counts": outcome.counts, "findings": findings}
 
 
+@explained()
+def check_writable(home: Path) -> None:
+    """Before any model is fitted, as its work would be lost."""
+    (folder := home / "results").mkdir(parents=True, exist_ok=True)
+    with TemporaryFile(dir=folder, buffering=0) as probe:
+        probe.write(b"\n")
+
+
+@explained()
 def store(path: Path, result: Result, outcome: Outcome | None, output: str = "") -> Result:
     """The record is written last, so one that is there has its values."""
     if outcome:
         columns = outcome.ids | {name: from_numpy(values) for name, values in outcome.values.items()}
         sink = pa.BufferOutputStream()
         pq.write_table(pa.Table.from_arrays(list(columns.values()), list(columns)), sink)
-        write_file(path.with_suffix(VALUES), sink.getvalue().to_pybytes())
+        write_file(path.with_suffix(VALUES), content := sink.getvalue().to_pybytes())
+        result = result.model_copy(update={"seal": _seal(path, result, content)})
     if output.strip():
         write_file(path.with_suffix(LOG), output.encode(errors="replace"))
     else:
@@ -106,3 +122,21 @@ def read_result(path: Path) -> Result:
     result = read_record(path, Result)
     result._path = path
     return result
+
+
+def read_intact(path: Path) -> Result | None:
+    """None unless the record and its values are there as one run wrote them."""
+    try:
+        if (result := read_result(path)).missing:
+            return result
+        values = read_at_most(path.with_suffix(VALUES), sys.maxsize)
+        pq.read_metadata(pa.BufferReader(values))
+    except (OSError, ValueError, UsageError):
+        return None
+    return result if result.seal in (None, _seal(path, result, values)) else None
+
+
+def _seal(path: Path, result: Result, values: bytes) -> str:
+    digest = hashlib.sha256((path.name + result.model_dump_json(exclude={"seal"}, exclude_defaults=True)).encode())
+    digest.update(values)
+    return digest.hexdigest()

@@ -6,7 +6,6 @@ import json
 import re
 from pathlib import Path
 
-import pyarrow.parquet as pq
 from pydantic import Field, PositiveFloat, PositiveInt, ValidationError
 
 from recdata.baselines.interface import Baseline
@@ -15,7 +14,7 @@ from recdata.errors import UsageError, did_you_mean, list_problems
 from recdata.evaluation.conditions import Conditions
 from recdata.folder.manifest import read_manifest
 from recdata.model import Model
-from recdata.running.results import VALUES, Result, Settings, read_result, side_digests
+from recdata.running.results import Result, Settings, read_intact, side_digests
 from recdata.running.versions import are_current
 
 
@@ -64,13 +63,11 @@ class Task(Model):
 
     def stored(self) -> Result | None:
         """Its result, which may be a missing one, if these versions have made it from these side tables."""
-        path = self.path
+        if (result := read_intact(self.path)) is None:
+            return None
         try:
-            result = read_result(path)
-            if not result.missing:
-                pq.read_metadata(path.with_suffix(VALUES))
             sides = result.side_tables and side_digests(read_manifest(self.folder), result.side_tables)
-        except (OSError, ValueError, UsageError):
+        except (OSError, UsageError):
             return None
         return result if sides == result.side_tables and are_current(result.versions) else None
 
