@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support.data import ROOT, csv_bytes, home, local_dataset, random_rows, write_card, write_files, zip_bytes
@@ -13,7 +14,7 @@ import recdata
 from recdata.aps import measuring, store
 from recdata.aps.measuring import check_protocol
 from recdata.aps.placement import locate, usual_inputs
-from recdata.aps.space import Cell, Row
+from recdata.aps.space import Axis, Cell, Row
 from recdata.baselines.pop import Pop
 from recdata.baselines.registry import ON_TORCH
 from recdata.errors import LicenseError, UsageError
@@ -67,7 +68,8 @@ def test_your_row_lies_on_top_of_the_shipped_space(cli, toy):
     assert [row.name for row in recdata.aps.show().datasets] == [*(row.name for row in shipped.rows), "toy"]
     assert row_of("toy", "recdata").left_out.startswith("It has only 2 of")
     assert recdata.aps.load(own=False).rows == shipped.rows
-    assert cli("aps remove toy --json").json["removed"] == 10
+    assert cli("aps remove pop").code == cli("aps remove --algorithms toy").code == 2
+    assert cli("aps remove Toy --json").json["removed"] == 10
     assert recdata.aps.load().rows == shipped.rows
 
 
@@ -192,6 +194,8 @@ def receive(folder="theirs", **changes):
         ({"axes": [{"name": "../../x"}]}, "plot --all-pairs --out pairs", "name: String should match"),
         ({"rows": [{"name": "x", "card": "/etc/x.yaml", "interactions": 1}]}, "build", "card: String should match"),
         ({"axes": [{"name": "pop"}] * 2}, "show", "two have the same name"),
+        ({"axes": [{"name": f"a{n}"} for n in range(201)]}, "show", "at most 200"),
+        ({"rows": [{"name": f"d{n}", "interactions": 1} for n in range(2001)]}, "show", "at most 2000"),
         ({"axes": [{"name": "x", "baseline": "os:system"}]}, "add demo --algorithms x", "No baseline is named"),
         ({"citation": {"title": "Theirs"}}, "add demo --exact", "pop is not one of them"),
     ],
@@ -201,6 +205,46 @@ def test_a_space_from_somebody_else_names_no_file_and_no_code(cli, changes, comm
     receive(**changes)
     outcome = cli("aps", command, "--space theirs")
     assert (outcome.code, message in outcome.err) == (2, True), outcome.err
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [(lambda text: text[:-10], "line 4, is damaged"), (lambda text: text.ljust(2**25 + 1), "larger than the limit")],
+    ids=["cut", "large"],
+)
+def test_scores_that_are_cut_or_too_many_are_refused(change, message):
+    receive()
+    path = home() / "aps/theirs/scores.csv"
+    path.write_text(change(path.read_text()))
+    with pytest.raises(UsageError, match=message):
+        recdata.aps.show("theirs")
+
+
+def test_a_folder_of_other_metrics_is_not_laid_over_a_shipped_space():
+    receive("recdata", metrics=["ndcg@10"])
+    with pytest.raises(UsageError, match="Rename the folder"):
+        recdata.aps.show(metric="ndcg-fixed@10")
+
+
+def test_a_full_space_takes_no_more_and_still_opens():
+    space, axes = measuring.new_space("mine", "aps", home()), [Axis(name=f"a{n}") for n in range(201)]
+    store.save(home(), space, [], axes[:200], [])
+    with pytest.raises(UsageError, match="is full"):
+        store.save(home(), space, [], axes[200:], [])
+    assert len(recdata.aps.load("mine").axes) == 200
+
+
+def test_writers_of_one_space_lose_no_run_and_mix_no_protocols():
+    def save(name, protocol="sequential"):
+        space = measuring.new_space("mine", protocol, home())
+        cell = Cell(name, "x", scores=dict.fromkeys(space.metrics, 0.5))
+        store.save(home(), space, [Row(name=name, interactions=1)], [Axis(name="x")], [cell])
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(save, "abcdefgh"))
+    with pytest.raises(UsageError, match="never mixes"):
+        save("i", "sasrec")
+    assert recdata.aps.load("mine").values.tolist() == [[0.5]] * 8
 
 
 def test_a_space_takes_its_folders_name_if_it_can(toy, in_process):

@@ -8,6 +8,7 @@ from recdata.aps.measuring import DataOptions, cell_for, check_protocol, row_for
 from recdata.aps.scores import Scores
 from recdata.aps.space import DEFAULT_SPACE, Axis, position
 from recdata.aps.store import forget, read_space, save
+from recdata.cards import Catalogue
 from recdata.errors import UsageError
 from recdata.model import Model
 from recdata.running import evaluate
@@ -68,7 +69,8 @@ def import_run(
 
 def remove(names: Names = None, space: str = DEFAULT_SPACE, *, algorithms: Names = None) -> int:
     """Delete what you stored of these datasets and algorithms. What is shipped stays. Returns how many runs went."""
-    home, datasets, axes = load_settings().home, set(listed(names)), set(listed(algorithms))
+    settings, axes = load_settings(), set(listed(algorithms))
+    home, datasets = settings.home, set(map(Catalogue(settings).proper_name, listed(names)))
     if bool(datasets) == bool(axes):
         raise UsageError("Name either the datasets to remove, or with --algorithms the axes.")
     return forget(home, read_space(space, home).space.name, datasets, axes)

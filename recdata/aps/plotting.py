@@ -17,6 +17,7 @@ from recdata.errors import UsageError
 from recdata.extras import import_extra
 from recdata.progress import Progress, no_progress
 from recdata.storage.atomic import write_file
+from recdata.storage.disk import explained
 
 if TYPE_CHECKING:
     from recdata.aps.placement import Placement
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _METADATA: dict[str, dict[str, None]] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
 
 
+@explained()
 def plot(
     out: str | os.PathLike[str],
     space: str = DEFAULT_SPACE,

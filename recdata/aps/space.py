@@ -12,6 +12,8 @@ from recdata.model import Model
 from recdata.storage.records import Record
 
 DEFAULT_SPACE = "recdata"
+MOST_ROWS, MOST_AXES, _MOST_METRICS = 2000, 200, 50
+"""Every query compares all rows with each other, on every axis."""
 Label = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._+:=-]*$", max_length=200)]
 _Named = TypeVar("_Named", bound=Model)
 
@@ -67,15 +69,15 @@ class Space(Record):
     """NAME@VERSION, and never a path, which would let a space from somebody else read your files."""
     protocol_digest: str
     """Of the protocol's rules, so that a file edited in place cannot mix other scores in."""
-    metrics: Annotated[tuple[str, ...], Field(min_length=1)]
+    metrics: Annotated[tuple[str, ...], Field(min_length=1, max_length=_MOST_METRICS)]
     """The first is the default."""
     citation: Citation | None = None
     """Of a published space, whose scores are its authors'."""
     notes: tuple[str, ...] = ()
     not_projected: tuple[Label, ...] = ()
     """Axes that a published space's authors left out of their PCA coordinates."""
-    axes: tuple[Axis, ...] = ()
-    rows: tuple[Row, ...] = ()
+    axes: Annotated[tuple[Axis, ...], Field(max_length=MOST_AXES)] = ()
+    rows: Annotated[tuple[Row, ...], Field(max_length=MOST_ROWS)] = ()
 
     @field_validator("axes", "rows")
     @classmethod
@@ -87,6 +89,11 @@ class Space(Record):
     @classmethod
     def named(cls, name: str, **fields: Any) -> Self:
         return _validated(cls, "a space", "lower-case letters and digits, with . _ - between them", name=name, **fields)
+
+    @property
+    def rules(self) -> tuple[str, str, tuple[str, ...]]:
+        """What two folders must share for their scores to stand in one space."""
+        return self.protocol, self.protocol_digest, self.metrics
 
     def axis(self, name: str) -> Axis:
         names = [axis.name for axis in self.axes]
