@@ -125,7 +125,7 @@ def test_an_empty_out_is_refused():
 
 
 def place(files):
-    placing.place(files, Path("out").resolve(), Path("locks"))
+    placing.place(files, Path("out").resolve(), Path("cache"))
 
 
 def site_files():
@@ -167,6 +167,12 @@ def test_an_inventory_cannot_name_files_outside_its_folder():
     with pytest.raises(UsageError, match="damaged"):
         place({"index.html": b"1"})
     assert Path("mine.txt").exists()
+
+
+def test_a_cache_that_cannot_be_written_does_not_stop_the_build():
+    write_files({"cache": ""}, ".")
+    place({"index.html": b"1"})
+    assert site_files() == {"index.html": b"1"}
 
 
 def test_out_must_be_a_folder():

@@ -36,9 +36,19 @@ def diversity(distances: Matrix, members: Sequence[int], kept: int = 0) -> Diver
 
 def random_diversities(distances: Matrix, size: int, candidates: Sequence[int], keep: Sequence[int] = ()) -> Matrix:
     """The smallest distance in each of `RANDOM_SETS` sets. They are the same on every run."""
-    picks = np.asarray(candidates)[_shuffles(len(candidates))[:, : size - len(keep)]]
-    smallest: Matrix = _pair_distances(distances, _after(keep, picks), len(keep)).min(axis=1)
-    return smallest
+    return random_diversities_by_size(distances, size, candidates, keep)[size]
+
+
+def random_diversities_by_size(
+    distances: Matrix, largest: int, candidates: Sequence[int], keep: Sequence[int] = ()
+) -> dict[int, Matrix]:
+    """Each set grows by one member at a time, so only that member's distances are new."""
+    picks = np.asarray(candidates, int)[_shuffles(len(candidates))[:, : largest - len(keep)]]
+    members, smallest, found = _after(keep, picks).T.copy(), np.full(RANDOM_SETS, np.inf), {}
+    for newest in range(max(len(keep), 1), largest):
+        gaps = distances.take(members[:newest] * len(distances) + members[newest])
+        found[newest + 1] = smallest = np.minimum(smallest, gaps.min(axis=0))
+    return found
 
 
 def best_set(distances: Matrix, size: int, candidates: Sequence[int], keep: Sequence[int] = ()) -> BestSet:

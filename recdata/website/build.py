@@ -9,6 +9,7 @@ from recdata.extras import import_extra
 from recdata.model import Model
 from recdata.recipes.protocols import list_protocols
 from recdata.settings import Settings, load_settings
+from recdata.storage.disk import explained
 from recdata.website.entries import read_entries
 from recdata.website.placing import place
 from recdata.website.regimes import read_regimes
@@ -28,6 +29,16 @@ class Site(Model):
         return webbrowser.open(self.index.as_uri())
 
 
+class _Public(Settings):
+    """Its home is an empty folder in the user's cache, so that nothing of theirs can leak."""
+
+    @property
+    def cache(self) -> Path:
+        """The user's own, which may have the index of the shipped cards already."""
+        return self.home.parent
+
+
+@explained()
 def site(out: str | os.PathLike[str], *, private: bool = False) -> Site:
     """Write a site that opens from disk, deploys to any static host, and makes no request to another.
 
@@ -43,13 +54,11 @@ def site(out: str | os.PathLike[str], *, private: bool = False) -> Site:
     from recdata.website.pages import render
 
     folder, settings = Path(os.path.expanduser(out)).resolve(), load_settings()  # noqa: PTH111 (never raises)
-    # A home of its own, which holds nothing but the index of the shipped cards: so nothing of the user's can leak.
-    public = Settings(home=settings.cache / "site")
-    shown = settings if private else public
+    shown = settings if private else _Public(home=settings.cache / "site")
     entries, views = read_entries(shown), read_views(shown.home)
     protocols = [protocol.name for protocol in list_protocols()] if private else []
     files = render(entries, read_regimes(entries, shown.home, protocols), views, private=private)
-    place(files, folder, locks=public.home)
+    place(files, folder, settings.cache)
     return Site(
         path=folder,
         index=folder / "index.html",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from recdata.cards.sources import FilePath
 from recdata.errors import UsageError
-from recdata.storage.atomic import locked, write_file
+from recdata.storage.atomic import locked_in, write_file
 from recdata.storage.records import Record, read_record, write_record
 
 INVENTORY = "recdata-site.json"
@@ -18,12 +18,12 @@ class Inventory(Record):
     """The SHA-256 of each file that recdata wrote. During a build, both the old and the new."""
 
 
-def place(files: Mapping[str, bytes], out: Path, locks: Path) -> None:
+def place(files: Mapping[str, bytes], out: Path, cache: Path) -> None:
     """Replace the site that `out` holds. A build that is killed is finished by the next."""
     if not (nearest := next(path for path in (out, *out.parents) if path.exists())).is_dir():
         raise UsageError(f"--out {out}: {nearest} is a file, not a folder.")
     wanted, inventory = {name: _digest(content) for name, content in files.items()}, out / INVENTORY
-    with locked(locks / _digest(os.fsencode(out))[:16]):
+    with locked_in(cache, out):
         written = read_record(inventory, Inventory).files if inventory.exists() else {}
         found = _own_files(out, sorted({*wanted, *written}), written)
         either = {name: [each[name] for each in (found, wanted) if name in each] for name in found | wanted}

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from recdata.aps.diversity import best_set, diversity, random_diversities
+from recdata.aps.diversity import best_set, diversity, random_diversities_by_size
 from recdata.aps.geometry import DEFAULT_DISTANCE, Distance, Matrix, pairwise
 from recdata.aps.overview import Neighbour, Overview, nearest, overview
 from recdata.aps.scores import Scores
@@ -85,9 +85,9 @@ def read_views(home: Path) -> list[View]:
 
 
 def _by_size(distances: Matrix, candidates: list[int]) -> dict[int, dict[str, Any]]:
-    found = {}
-    for size in range(2, min(LARGEST_SET, len(candidates)) + 1):
+    found, largest = {}, min(LARGEST_SET, len(candidates))
+    for size, at_random in random_diversities_by_size(distances, largest, candidates).items():
         best = best_set(distances, size, candidates)
-        figures = diversity(distances, best.members)[0], np.median(random_diversities(distances, size, candidates))
+        figures = diversity(distances, best.members)[0], np.median(at_random)
         found[size] = best._asdict() | dict(zip(("best", "random"), np.round(figures, 9).tolist(), strict=True))
     return found
