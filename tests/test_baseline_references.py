@@ -14,6 +14,7 @@ from support.planted import feedback
 from recdata.baselines.features import Vocabulary
 from recdata.baselines.interface import Training
 from recdata.baselines.least_squares import improve
+from recdata.baselines.neighbours import nearest
 from recdata.baselines.registry import find_baseline
 from recdata.baselines.sparse import Sparse
 from recdata.errors import UsageError
@@ -59,6 +60,20 @@ def test_nearest_neighbours(keep, shrink):
     assert_close(scores("itemknn", rows, **settings), x @ weights.T)
     assert_close(scores("itemknn", rows, **settings, around="history"), x @ weights)
     assert_close(scores("userknn", rows, **settings), largest(cosines(x, shrink), keep) @ x)
+
+
+@pytest.mark.parametrize("keep", [1, 4, 30])
+def test_rows_of_one_cell_or_none_get_the_neighbours_that_each_would_alone(keep):
+    draw, (_, x) = np.random.default_rng(1), skewed(12, 20)
+    x = draw.permutation(np.hstack([x, np.eye(12, 4)[:, draw.integers(4, size=90)], np.zeros((12, 9))]), axis=1)
+    rows = feedback(*x.nonzero(), x.shape)
+    assert_close(scores("itemknn", rows, neighbours=keep), x @ largest(cosines(x.T, 0), keep).T)
+
+
+def test_a_crawlers_items_are_not_all_compared_with_each_other():
+    by_item, asked = Sparse.of(feedback(np.zeros(5000, int), np.arange(5000), (1, 5000))).transposed, []
+    nearest(lambda rows: asked.extend(rows) or np.ones((len(rows), 5000), np.float32), by_item, 10, 1)
+    assert asked == list(range(11))
 
 
 def test_rp3beta():
@@ -129,6 +144,13 @@ def test_bpr_in_groups_is_the_same_on_any_threads_and_learns():
     found = scores("bpr", rows, epochs=5)
     assert np.array_equal(found, scores("bpr", rows, threads=1, epochs=5))
     assert (np.argsort(-found)[:, :150] % 2 == np.arange(3000)[:, None] % 2).mean() > 0.99
+
+
+@pytest.mark.parametrize("name", ["bpr", "bpr-adam"])
+def test_bpr_finds_the_only_negative_of_a_user_who_has_all_else(name):
+    """By drawing until it comes up, this would take hours."""
+    items = np.delete(np.arange(100_000), 77)
+    assert scores(name, feedback(0 * items, items, (1, 100_000)), factors=4, epochs=5).argmin() == 77
 
 
 @pytest.mark.parametrize("window", [1, 3])

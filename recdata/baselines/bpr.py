@@ -21,6 +21,8 @@ from recdata.table.arrays import Values
 _MOST_GROUPS = 8
 _BATCH = 8
 """Margins that are found at a time, as each would otherwise wait for the update before it."""
+MOST_TRIES = 128
+"""Where a user has so many items that a negative would take more draws to find, it is drawn from a list of the rest."""
 
 
 class _Side(NamedTuple):
@@ -106,10 +108,19 @@ def _descend(
             continue
         for index in range(count):
             last_owner[own[index]] = user
-        drawn = 0
+        drawn, rest = 0, own[count : len(items)]
+        if len(rest) * MOST_TRIES < len(items):
+            listed = count
+            for place in range(len(items)):
+                own[listed] = place
+                listed += last_owner[place] != user
+            while drawn < count:
+                state = _advanced(state)
+                others[drawn] = rest[_below(state, len(rest))]
+                drawn += 1
         while drawn < count:
-            state = state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)  # Knuth's MMIX
-            others[drawn] = other = (state >> np.uint64(32)) * np.uint64(len(items)) >> np.uint64(32)
+            state = _advanced(state)
+            others[drawn] = other = _below(state, len(items))
             drawn += last_owner[other] != user
         for first in range(0, count, _BATCH):
             liked, passed = own[first : min(first + _BATCH, count)], others[first:]
@@ -120,6 +131,16 @@ def _descend(
             for index in range(len(liked)):
                 a, b = liked[index], passed[index]
                 _update(vector, items[a], items[b], errors[index], user_paces[user], item_paces[a], item_paces[b])
+
+
+@inlined
+def _advanced(state: np.uint64) -> np.uint64:
+    return state * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)  # Knuth's MMIX
+
+
+@inlined
+def _below(state: np.uint64, bound: int) -> np.uint64:
+    return (state >> np.uint64(32)) * np.uint64(bound) >> np.uint64(32)
 
 
 @inlined

@@ -3,6 +3,7 @@
 import numpy as np
 from pydantic import PositiveFloat, PositiveInt
 
+from recdata.baselines.bpr import MOST_TRIES
 from recdata.baselines.factors import factor_scorer
 from recdata.baselines.feedback import Feedback
 from recdata.baselines.interface import Baseline, ItemScorer, Training
@@ -44,9 +45,14 @@ class AdamBPR(Baseline):
 
 
 def _negatives(rows: Feedback, users: Values, generator: np.random.Generator) -> Values:
-    items, pending = np.empty(len(users), np.int32), np.arange(len(users))
+    items, count = np.empty(len(users), np.int32), rows.shape[1]
+    is_crowded = (count - rows.user_counts) * MOST_TRIES < count
+    for user in np.flatnonzero(is_crowded):
+        own, rest = users == user, np.delete(np.arange(count), rows.cells(np.array([user]))[1])
+        items[own] = generator.choice(rest, own.sum())
+    pending = np.flatnonzero(~is_crowded[users])
     while len(pending):
-        items[pending] = generator.integers(rows.shape[1], size=len(pending))
+        items[pending] = generator.integers(count, size=len(pending))
         pending = pending[rows.has(users[pending], items[pending])]
     return items
 

@@ -50,7 +50,7 @@ class EASE(Baseline):
 
     def _inverse_gram(self, matrix: Sparse, transposed: Sparse, threads: int) -> Values:
         gram, overlaps = np.zeros((len(matrix), len(matrix)), np.float32), Overlaps(matrix, transposed)
-        each_block(lambda rows: overlaps.fill(rows.start, gram[rows]), len(gram), 64, threads)
+        each_block(lambda rows: overlaps.fill(np.arange(rows.start, rows.stop), gram[rows]), len(gram), 64, threads)
         np.fill_diagonal(gram, gram.diagonal() + self.l2)
         try:
             invert(gram, threads)

@@ -15,34 +15,52 @@ from recdata.table.groups import offsets_of
 _BLOCK_CELLS = 2**18
 
 
-def nearest(similarities: Callable[[slice], Values], count: int, keep: int, threads: int) -> Sparse:
-    """The `keep` largest positive values of each row, without its own. Among equals, the first ones are kept."""
-    keep = min(keep, count)
+def nearest(similarities: Callable[[Values], Values], matrix: Sparse, keep: int, threads: int) -> Sparse:
+    """For each row, its `keep` largest positive similarities to the others. Among equals, the first ones are kept."""
+    count, keep = len(matrix), min(keep, len(matrix))
+    copies, originals = _copies(matrix, keep)
+    needed = np.delete(np.arange(count), copies)
     columns, values = np.zeros((count, keep), np.uint32), np.zeros((count, keep), np.float32)
 
-    def select(rows: slice) -> None:
-        block = similarities(rows)
-        np.fill_diagonal(block[:, rows], 0)
+    def select(span: slice) -> None:
+        block = similarities(rows := needed[span])
+        block[np.arange(len(rows)), rows] = 0
         # Floats that are not negative sort as their bits do, and integers are selected faster.
         largest = np.partition(block.view(np.int32), -keep)[:, -keep:].view(np.float32)
         least = largest[:, 0].copy()
-        _pick(block, least, (largest == least[:, None]).sum(1), columns[rows], values[rows])
+        _pick(block, least, (largest == least[:, None]).sum(1), rows, columns, values)
 
-    each_block(select, count, max(16, _BLOCK_CELLS // count), threads)
+    each_block(select, len(needed), max(16, _BLOCK_CELLS // count), threads)
+    columns[copies], values[copies] = columns[originals], values[originals]
     found = values > 0
     return Sparse(offsets_of(found.sum(1)), columns[found], count, values[found])
+
+
+def _copies(matrix: Sparse, keep: int) -> tuple[Values, Values]:
+    """Rows that have the neighbours of an earlier one, and those earlier ones.
+
+    A crawler's log has countless rows with the same single cell, or with none. After the first `keep` of such equals,
+    none is anybody's neighbour, so all have the same neighbours.
+    """
+    rows = np.flatnonzero(matrix.degrees <= 1)
+    cells = np.full(len(rows), -1)
+    cells[matrix.degrees[rows] == 1] = matrix.columns[matrix.offsets[:-1][matrix.degrees == 1]]
+    order = np.argsort(cells, kind="stable")
+    rows, originals = rows[order], cells[order].searchsorted(cells[order]) + keep
+    is_copy = np.arange(len(rows)) > originals
+    return rows[is_copy], rows[originals[is_copy]]
 
 
 def cosine_neighbours(matrix: Sparse, transposed: Sparse, keep: int, shrink: float, threads: int) -> Sparse:
     overlaps, norms = Overlaps(matrix, transposed), inverse_power(matrix.degrees, -0.5)
 
-    def cosines(rows: slice) -> Values:
-        block = np.zeros((rows.stop - rows.start, len(matrix)), np.float32)
-        overlaps.fill(rows.start, block)
+    def cosines(rows: Values) -> Values:
+        block = np.zeros((len(rows), len(matrix)), np.float32)
+        overlaps.fill(rows, block)
         _divide(block, norms[rows], norms, float(shrink))
         return block
 
-    return nearest(cosines, len(matrix), keep, threads)
+    return nearest(cosines, matrix, keep, threads)
 
 
 def neighbours_bytes(rows: Feedback, count: int, keep: int) -> int:
@@ -58,7 +76,7 @@ def _divide(block: Values, own_norms: Values, norms: Values, shrink: float) -> N
 
 
 @kernel
-def _pick(block: Values, least: Values, ties: Values, columns: Values, values: Values) -> None:
+def _pick(block: Values, least: Values, ties: Values, rows: Values, columns: Values, values: Values) -> None:
     for place in range(len(block)):
         row, floor, taken, ties_left = block[place], max(least[place], np.float32(1e-37)), 0, ties[place]
         for index in range(len(row)):
@@ -67,5 +85,5 @@ def _pick(block: Values, least: Values, ties: Values, columns: Values, values: V
                     ties_left -= 1
                     if ties_left < 0:
                         continue
-                columns[place, taken], values[place, taken] = index, row[index]
+                columns[rows[place], taken], values[rows[place], taken] = index, row[index]
                 taken += 1

@@ -18,11 +18,11 @@ class Overlaps:
         self._bits = np.zeros((-(-len(full) // 256) * 4, len(matrix)), np.uint64)
         _pack(transposed.offsets, transposed.columns, full, self._bits)
 
-    def fill(self, start: int, out: Values) -> None:
-        """Adds the overlaps of the rows from `start` on with all rows to `out`."""
-        matrix, transposed = self._matrix, self._transposed
-        _count_cells(matrix.offsets[start:], matrix.columns, transposed.offsets, transposed.columns, self._is_full, out)
-        _count_bits(self._bits, start, out)
+    def fill(self, chosen: Values, out: Values) -> None:
+        """Adds the overlaps of the chosen rows with all rows to `out`."""
+        own, theirs = ((each.offsets, each.columns) for each in (self._matrix, self._transposed))
+        _count_cells(chosen, *own, *theirs, self._is_full, out)
+        _count_bits(self._bits, chosen, out)
 
 
 @kernel
@@ -34,10 +34,12 @@ def _pack(offsets: Values, rows: Values, full: Values, bits: Values) -> None:
 
 
 @kernel
-def _count_cells(offsets: Values, columns: Values, starts: Values, rows: Values, is_full: Values, out: Values) -> None:
-    for place in range(len(out)):
+def _count_cells(
+    chosen: Values, offsets: Values, columns: Values, starts: Values, rows: Values, is_full: Values, out: Values
+) -> None:
+    for place, row in enumerate(chosen):
         counts = out[place]
-        for column in columns[offsets[place] : offsets[place + 1]]:
+        for column in columns[offsets[row] : offsets[row + 1]]:
             if not is_full[column]:
                 others = rows[starts[column] : starts[column + 1]]
                 for index in range(len(others)):
@@ -45,11 +47,11 @@ def _count_cells(offsets: Values, columns: Values, starts: Values, rows: Values,
 
 
 @kernel
-def _count_bits(bits: Values, start: int, out: Values) -> None:
+def _count_bits(bits: Values, chosen: Values, out: Values) -> None:
     for left in range(0, out.shape[1], 1024):
         panel = slice(left, left + 1024)
         for place in range(len(out)):
-            counts, own = out[place][panel], bits[:, start + place]
+            counts, own = out[place][panel], bits[:, chosen[place]]
             for at in range(0, len(bits), 4):
                 p, q, r, s = own[at], own[at + 1], own[at + 2], own[at + 3]
                 if p | q | r | s:

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Annotated
 
-import numpy as np
 from pydantic import Field, PositiveInt
 
 from recdata.baselines.feedback import Feedback
@@ -31,11 +30,11 @@ class RP3beta(Baseline):
         via_user = replace(by_item, values=inverse_power(seen.degrees, self.alpha)[by_item.columns])
         leaving, arriving = inverse_power(by_item.degrees, self.alpha), inverse_power(by_item.degrees, self.beta)
 
-        def walks(items: slice) -> Values:
-            block = via_user.rows_times(np.arange(items.start, items.stop), seen)
+        def walks(items: Values) -> Values:
+            block = via_user.rows_times(items, seen)
             block *= leaving[items, None]
             block *= arriving
             return block
 
-        weights = nearest(walks, seen.width, self.neighbours, training.threads)
+        weights = nearest(walks, by_item, self.neighbours, training.threads)
         return lambda users, history: seen.rows_times(users, weights)
