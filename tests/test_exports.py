@@ -21,10 +21,9 @@ import recdata
 from recdata.errors import RecdataError, UsageError
 from recdata.export.formats import FORMATS, check_format
 from recdata.export.tools import recbole_sequential
-from recdata.folder import histories
 from recdata.folder.sorting import sorted_by
 from recdata.recipes import Recipe
-from recdata.table.groups import offsets_of
+from recdata.table.groups import in_blocks, offsets_of
 
 PAIRS = {"user_id": {"type": "int32"}, "item_id": {"type": "int32"}}
 UNRATED = data.columns() | {"rating": {"type": "float32", "missing": ["?"]}}
@@ -335,7 +334,7 @@ def test_the_packed_sort_equals_lexsort(rows):
 
 @given(st.lists(st.integers(0, 9), min_size=1), st.integers(1, 12))
 def test_blocks_of_users_cover_the_rows_and_none_is_empty(degrees, size):
-    blocks = histories.user_blocks(offsets_of(np.array(degrees)), size)
+    blocks = in_blocks(offsets_of(np.array(degrees)), size)
     sizes = [sum(degrees[first:end]) for first, end in blocks]
     assert sum(sizes) == sum(degrees)
     assert all(sizes)

@@ -12,7 +12,7 @@ from support.scoring import as_run, frozen, items_by_user, naive_metrics, shape_
 
 import recdata
 from recdata.errors import DataError, UsageError
-from recdata.evaluation import inference, lists, ranking, ranks
+from recdata.evaluation import inference, listed, lists, ranking, ranks
 
 ZERO_TO_ONE = {"user_id": {"type": "int32"}, "item_id": {"type": "int32"}, "label": {"type": "int32"}}
 
@@ -55,6 +55,7 @@ def candidate_scores(dataset, matrix):
 def test_every_way_of_giving_scores_matches_plain_python(kind, k, options, monkeypatch):
     for module in (ranks, ranking, lists):
         monkeypatch.setattr(module, "BLOCK_CELLS", 1100)
+    monkeypatch.setattr(listed, "_BLOCK_ROWS", 500)
     monkeypatch.setattr(ranks, "_SORT_OVERHEAD", 0)
     monkeypatch.setattr(ranks, "_PASSES_WORTH_A_SORT", 7)  # some users have more targets, and some fewer
     monkeypatch.setattr(ranking, "_SHARING_USERS_AT_ONCE", 11)

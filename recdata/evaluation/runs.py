@@ -17,6 +17,7 @@ from recdata.evaluation.ranking import RankingJudge
 from recdata.evaluation.rowwise import RowJudge
 from recdata.evaluation.split import Split
 from recdata.folder.indexed import SIDES, UNKNOWN
+from recdata.parallel import ordered_map
 from recdata.read.loose.roles import RANK, SCORE
 from recdata.table.arrays import Values, to_numpy, whole
 
@@ -30,7 +31,8 @@ def judge_run(judge: RankingJudge | RowJudge, run: pa.Table, metrics: Sequence[M
     if isinstance(judge, RowJudge):
         return _judge_rows(judge, run, metrics)
     split = judge.split
-    users, items = (_codes(_column(run, key), split.ids(key)) for key in (USER, ITEM))
+    ids = {key: split.ids(key) for key in (USER, ITEM)}
+    users, items = ordered_map(lambda key: _codes(_column(run, key), ids[key]), ids, split.threads)
     for key, codes, known in ((USER, users, split.shape[0]), (ITEM, items, split.shape[1])):
         if codes.min() >= known:
             raise DataError(
@@ -136,8 +138,8 @@ def _codes(column: pa.ChunkedArray, ids: pa.Array) -> Values:
     """Each id's position among `ids`, and for others a number of its own past those. 42, "42" and 42.0 are one id."""
     try:
         column = column.cast(column.type.value_type) if pa.types.is_dictionary(column.type) else column
-        encoded = whole(column).dictionary_encode()
-        distinct = encoded.dictionary
+        chunks = column.dictionary_encode().chunks
+        distinct = chunks[-1].dictionary
         texts = (distinct.cast(pa.int64()) if pa.types.is_floating(distinct.type) else distinct).cast(pa.string())
     except pa.ArrowException:
         raise DataError(f"Ids must be text or whole numbers, and some are {column.type}.") from None
@@ -145,4 +147,4 @@ def _codes(column: pa.ChunkedArray, ids: pa.Array) -> Values:
         texts = pc.replace_substring_regex(texts, r"^\s*0*(\d+)(\.0*)?\s*$", r"\1")
     known = pc.index_in(texts, ids.cast(pa.string()))
     codes = np.where(to_numpy(known.is_valid()), to_numpy(known), len(ids) + np.arange(len(texts), dtype=np.int32))
-    return codes.take(to_numpy(encoded.indices))
+    return np.concatenate([codes.take(to_numpy(chunk.indices)) for chunk in chunks])

@@ -14,12 +14,12 @@ import yaml
 
 from recdata.cards.tables import ITEM, USER
 from recdata.folder import Dataset
-from recdata.folder.histories import BLOCK_ROWS, user_blocks
+from recdata.folder.histories import BLOCK_ROWS
 from recdata.folder.indexed import Indexed
 from recdata.parallel import ordered_map
 from recdata.progress import log
 from recdata.table.arrays import from_numpy, from_range, to_numpy
-from recdata.table.groups import by_group, offsets_of
+from recdata.table.groups import by_group, in_blocks, offsets_of
 
 Block = TypeVar("Block")
 
@@ -39,18 +39,29 @@ def write_blocks(
         file.writelines(ordered_map(render, blocks, threads))
 
 
-def as_lines(rows: pa.Table | pa.RecordBatch, delimiter: str, *, quoted: bool) -> pa.Buffer:
+def as_lines(rows: pa.RecordBatch, delimiter: str, *, quoted: bool) -> pa.Buffer:
     """`quoted` puts all text in quotes. Without it, text that needs them is an error."""
     sink = pa.BufferOutputStream()
-    quoting = "needed" if quoted else "none"
-    options = pyarrow.csv.WriteOptions(include_header=False, delimiter=delimiter, quoting_style=quoting)
+    if not quoted:
+        rows = pa.record_batch(list(map(_floats_as_text, rows.columns)), rows.column_names)
+    options = pyarrow.csv.WriteOptions(
+        include_header=False, batch_size=1 << 13, delimiter=delimiter, quoting_style="needed" if quoted else "none"
+    )
     pyarrow.csv.write_csv(rows, sink, options)
     return sink.getvalue()
 
 
+def _floats_as_text(column: pa.Array) -> pa.Array:
+    """Formatting a float is slow, and ratings take few values."""
+    if not pa.types.is_floating(column.type):
+        return column
+    encoded = column.dictionary_encode()
+    return encoded.dictionary.cast(pa.string()).take(encoded.indices)
+
+
 def write_table(path: Path, table: pa.Table, delimiter: str, threads: int, *, header: bool = False) -> None:
     names = delimiter.join(table.column_names) if header else ""
-    render = partial(as_lines, delimiter=delimiter, quoted=True)
+    render = partial(as_lines, delimiter=delimiter, quoted=any(map(pa.types.is_string, table.schema.types)))
     write_blocks(path, render, table.to_batches(BLOCK_ROWS), threads, names)
 
 
@@ -69,7 +80,7 @@ def write_lists(path: Path, data: Indexed, part: str, delimiter: str, brackets: 
         lines = pc.binary_join_element_wise(brackets[0], names, brackets[1] + delimiter, lists, "\n", "")
         return lines.buffers()[2][: int(to_numpy(pc.binary_length(lines)).sum())]
 
-    write_blocks(path, render, user_blocks(offsets, BLOCK_ROWS), data.threads)
+    write_blocks(path, render, in_blocks(offsets, BLOCK_ROWS), data.threads)
 
 
 def write_id_maps(folder: Path, data: Indexed, first: int = 0) -> None:

@@ -1,8 +1,7 @@
 """Each user's rows side by side, in the order that the split itself used."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -13,7 +12,7 @@ from recdata.folder.indexed import Indexed
 from recdata.folder.sorting import sorted_by
 from recdata.parallel import ordered_map
 from recdata.table.arrays import Values, from_numpy
-from recdata.table.groups import by_group, offsets_of
+from recdata.table.groups import by_group, in_blocks, offsets_of
 from recdata.table.interactions import Batch, Interactions
 from recdata.table.order import RowOrder
 
@@ -43,12 +42,6 @@ def histories(data: Indexed, parts: Sequence[str]) -> Histories:
     return Histories(items, labels, degrees)
 
 
-def user_blocks(offsets: Values, rows: int) -> Iterator[tuple[int, int]]:
-    """Ranges of users that hold about this many rows, and never none."""
-    firsts = np.unique(offsets.searchsorted(np.arange(0, offsets[-1], rows), side="right") - 1)
-    return pairwise([*firsts.tolist(), len(offsets) - 1])
-
-
 def in_time_order(data: Indexed, part: str) -> Values:
     """Row numbers, user by user, then by time and the recipe's tie rule."""
     table, recipe, time = data.dataset.table(part), data.dataset.manifest.recipe, data.order_column
@@ -69,5 +62,5 @@ def in_time_order(data: Indexed, part: str) -> Values:
         own[:] = own.take(sorted_by(batch[USER], order.keys(Interactions([block], data.ids, 1), batch)))
 
     # The tie rule hashes every user anew for each block, so a block is never much smaller than that.
-    list(ordered_map(sort, user_blocks(offsets, max(BLOCK_ROWS, len(offsets))), data.threads))
+    list(ordered_map(sort, in_blocks(offsets, max(BLOCK_ROWS, len(offsets))), data.threads))
     return rows

@@ -39,7 +39,7 @@ class Indexed:
 
     @property
     def columns(self) -> list[str]:
-        return list(self.dataset.table(self.parts[0]).column_names)
+        return list(self.dataset.manifest.tables[self.parts[0]].columns or ())
 
     @property
     def order_column(self) -> str | None:
@@ -77,7 +77,10 @@ def look_up(column: pa.ChunkedArray, ids: pa.Array, threads: int) -> Values:
         import pyarrow.compute as pc
 
         unknown = from_numpy(np.array([UNKNOWN], np.int32))[0]
-        return to_numpy(whole(pc.index_in(column, ids).fill_null(unknown)))
+        size = max(_LOOKED_UP_AT_ONCE, len(ids), -(-len(column) // threads))  # each piece hashes `ids` anew
+        pieces = (column.slice(start, size) for start in range(0, max(len(column), 1), size))
+        found = ordered_map(lambda piece: whole(pc.index_in(piece, ids).fill_null(unknown)), pieces, threads)
+        return np.concatenate(list(map(to_numpy, found)))
     position_of = np.full(int(known[-1]) + 2, UNKNOWN, np.int32)  # the last slot stands for all ids out of range
     position_of[known] = np.arange(len(known))
     positions = np.empty(len(column), np.int32)

@@ -41,7 +41,8 @@ def check_record(target: str, settings: Settings, progress: Progress, *, data: b
             from recdata.metadata.files import RecordFiles
             from recdata.metadata.rows import RowCheck
 
-            check = RowCheck(record, RecordFiles(record, Path(scratch), offline=settings.offline, progress=progress))
+            files = RecordFiles(record, Path(scratch), offline=settings.offline, progress=progress)
+            check = RowCheck(record, files, settings.threads)
             check.run()
             problems, rows = problems + check.problems, check.rows
     needs = [*unanswered(record), *parser_complaints(record)]

@@ -19,6 +19,7 @@ from recdata.fetch import LocalFile
 from recdata.metadata.files import NotCheckedError, RecordFiles
 from recdata.metadata.reading import Croissant, Field, File, RecordSet
 from recdata.metadata.structure import Problem, file_errors
+from recdata.parallel import ordered_map
 from recdata.read.lines import MAX_LINE_BYTES
 from recdata.read.parquet import checked_metadata
 from recdata.read.streams import DAMAGE, NoArchiveError
@@ -31,8 +32,8 @@ _BATCH_ROWS = 1 << 18
 
 
 class RowCheck:
-    def __init__(self, record: Croissant, files: RecordFiles) -> None:
-        self._record, self._files = record, files
+    def __init__(self, record: Croissant, files: RecordFiles, threads: int) -> None:
+        self._record, self._files, self._threads = record, files, threads
         self.problems: list[Problem] = []
         self.rows: dict[str, int] = {}
         """For each record set that loaded."""
@@ -92,8 +93,7 @@ class RowCheck:
         if not rows:
             self.problems.append(Problem("warning", f"{record_set.id} has no rows."))
         elif record_set.key and len(by_file) == 1 and all(key in self._values for key in record_set.key):
-            keys = pa.table({key: self._values[key] for key in record_set.key})
-            if repeats := rows - keys.group_by(keys.column_names).aggregate([]).num_rows:
+            if repeats := rows - _distinct_rows(pa.table({key: self._values[key] for key in record_set.key})):
                 self.problems.append(Problem("error", f"The key of {record_set.id} repeats in {repeats:,} rows."))
         self.rows[record_set.id] = rows
 
@@ -101,13 +101,16 @@ class RowCheck:
         plain = [field for field in fields if not (field.transforms or field.is_list or field.parts)]
         kept: dict[str, list[pa.Array]] = {each.id: [] for each in plain if each.id in self._linked or each.id in key}
         rows, columns = 0, list(dict.fromkeys(str(field.column) for field in fields))
+
+        def check(batch: pa.RecordBatch) -> tuple[int, dict[str, pa.Array]]:
+            values = {field.id: _typed(batch[field.column], field) for field in plain}
+            return batch.num_rows, {name: values[name] if name in key else values[name].unique() for name in kept}
+
         for _, stream in self._files.streams(file, gunzip=True):
-            for batch in _batches(stream, file, columns):
-                rows += batch.num_rows
-                for field in plain:
-                    values = _typed(batch[field.column], field)
-                    if field.id in kept:
-                        kept[field.id].append(values if field.id in key else values.unique())
+            for count, values in ordered_map(check, _batches(stream, file, columns), self._threads):
+                rows += count
+                for name, chunks in kept.items():
+                    chunks.append(values[name])
         self._values |= {name: pa.chunked_array(chunks) for name, chunks in kept.items() if chunks}
         return rows
 
@@ -118,6 +121,12 @@ class RowCheck:
             )
             if absent := len(values) - pc.sum(pc.is_in(values, known), min_count=0).as_py():
                 self.problems.append(Problem("warning", f"{absent:,} values of {field} are not in {target}."))
+
+
+def _distinct_rows(keys: pa.Table) -> int:
+    if keys.num_columns == 1:  # group_by imports pandas, which takes longer than checking a million rows
+        return len(keys[0].unique())
+    return int(keys.group_by(keys.column_names).aggregate([]).num_rows)
 
 
 def _batches(stream: IO[bytes], file: File, columns: list[str]) -> Iterator[pa.RecordBatch]:

@@ -14,11 +14,11 @@ from recdata.cards.schema import INTERACTIONS
 from recdata.cards.tables import ITEM, USER
 from recdata.errors import IntegrityError
 from recdata.fetch import Files
-from recdata.folder.croissant import CROISSANT, croissant_record
+from recdata.folder.croissant import croissant_record
 from recdata.folder.finishing import finish_folder
 from recdata.folder.manifest import FileEntry, Manifest
 from recdata.folder.parquet import write_parquet
-from recdata.metadata.nodes import record_text
+from recdata.metadata.nodes import CROISSANT, record_text
 from recdata.prepare.plan import Plan
 from recdata.prepare.steps import Outcome, apply_recipe
 from recdata.read import CardReader

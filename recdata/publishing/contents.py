@@ -11,11 +11,11 @@ from recdata.cards.bibtex import bibtex
 from recdata.cards.writing import RELEASE_CARD, card_yaml
 from recdata.folder import Dataset
 from recdata.folder.configs import README
-from recdata.folder.croissant import CROISSANT, croissant_record
+from recdata.folder.croissant import croissant_record
 from recdata.folder.manifest import MANIFEST, Edition, FileEntry, Manifest
 from recdata.folder.terms import terms_text
 from recdata.licensing import Terms
-from recdata.metadata.nodes import record_text
+from recdata.metadata.nodes import CROISSANT, record_text
 from recdata.publishing.readme import LICENSE, readme
 from recdata.statistics import describe
 

@@ -1,5 +1,8 @@
 """Arrays whose elements lie group by group, as each user's rows do."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 import numpy as np
 
 from recdata.table.arrays import Values
@@ -8,6 +11,12 @@ from recdata.table.arrays import Values
 def offsets_of(sizes: Values) -> Values:
     """Where each group starts, and then where the last one ends."""
     return np.concatenate([[0], sizes.cumsum(dtype=np.int64)])
+
+
+def in_blocks(offsets: Values, size: int) -> Iterator[tuple[int, int]]:
+    """Ranges of groups that hold about this many elements, and never none."""
+    firsts = np.unique(offsets.searchsorted(np.arange(0, offsets[-1], size), side="right") - 1)
+    return pairwise([*firsts.tolist(), len(offsets) - 1])
 
 
 def spans(starts: Values | int, sizes: Values) -> Values:

@@ -27,7 +27,9 @@ def write(dataset: Dataset, folder: Path) -> None:
 
 def _render(rows: pa.RecordBatch) -> pa.Buffer:
     has_text = any(pa.types.is_string(kind) or pa.types.is_list(kind) for kind in rows.schema.types)
-    return as_lines(pa.table({name: _cells(name, rows[name]) for name in rows.column_names}), ",", quoted=has_text)
+    return as_lines(
+        pa.record_batch({name: _cells(name, rows[name]) for name in rows.column_names}), ",", quoted=has_text
+    )
 
 
 def _cells(name: str, column: pa.Array) -> pa.Array:

@@ -12,10 +12,11 @@ from recdata.export.prefixes import PrefixLines
 from recdata.export.text import new_file, write_config, write_id_maps
 from recdata.export.tools import recbole
 from recdata.folder import Dataset
-from recdata.folder.histories import histories, user_blocks
+from recdata.folder.histories import histories
 from recdata.folder.indexed import Indexed
 from recdata.parallel import ordered_map
 from recdata.progress import log
+from recdata.table.groups import in_blocks
 
 HISTORY_LENGTH = 50
 _HISTORY = "item_id_list"
@@ -43,7 +44,7 @@ def write(dataset: Dataset, folder: Path) -> None:
         files = [
             stack.enter_context(new_file(recbole.inter_file(folder, dataset, part), header)) for part in data.parts
         ]
-        for texts in ordered_map(lines, user_blocks(offsets, _BLOCK_ROWS), data.threads):
+        for texts in ordered_map(lines, in_blocks(offsets, _BLOCK_ROWS), data.threads):
             for file, text in zip(files, texts, strict=True):
                 file.write(text.data)
     own = {"alias_of_item_id": [_HISTORY], "MAX_ITEM_LIST_LENGTH": HISTORY_LENGTH, "eval_args": {"order": "TO"}}
