@@ -153,7 +153,7 @@ def get(
     if lock_file:
         from recdata.locks import add_to_lock
 
-        add_to_lock(lock_file, dataset, tables, settings.cache)
+        add_to_lock(lock_file, dataset, tables)
     return dataset
 
 

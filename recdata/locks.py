@@ -18,7 +18,7 @@ from recdata.prepare import prepare
 from recdata.progress import Progress, no_progress
 from recdata.recipes import Recipe, recipe_for
 from recdata.settings import Use, load_settings
-from recdata.storage.atomic import locked_in
+from recdata.storage.atomic import locked_beside
 from recdata.storage.disk import explained
 from recdata.storage.records import Record, read_record, write_record
 
@@ -93,9 +93,11 @@ def check_against_lock(path: Path, dataset: Dataset, include: tuple[str, ...]) -
 
 
 @explained()
-def add_to_lock(path: Path, dataset: Dataset, include: tuple[str, ...], cache: Path) -> None:
+def add_to_lock(path: Path, dataset: Dataset, include: tuple[str, ...]) -> None:
     path = path.resolve()  # so that a link stays one
-    with locked_in(cache, path):
+    if check_against_lock(path, dataset, include):  # then its folder may be read-only
+        return
+    with locked_beside(path):
         if not check_against_lock(path, dataset, include):
             write_record(path, Lock(datasets=[*_open(path).datasets, _entry(dataset, include)]))
 

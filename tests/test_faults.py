@@ -48,6 +48,7 @@ def free_disk(monkeypatch, size, under=""):
 def test_a_disk_that_fills_at_any_point_gives_a_clear_error_and_no_folder(hosted, monkeypatch, spilling):
     import resource
 
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)  # a module first imported under the limit would be cut short
     options = {"split": "temporal", "format": "csv", "out": "out", "lock": "paper.lock"}
     expected = recdata.get("toy", "temporal", format="csv").summary()["files"]
     if spilling:

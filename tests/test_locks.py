@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -142,3 +144,35 @@ def test_cite_writes_the_paragraph_and_the_table(cli, lock):
 def test_format_1_still_syncs():
     shutil.copy(ROOT / "tests/stored/format-1/paper.lock", ".")
     assert [dataset.name for dataset in recdata.sync("paper.lock")] == ["demo", "demo"]
+
+
+SLOW_WRITER = """
+import os, sys, time
+from pathlib import Path
+import recdata
+from recdata import locks
+datasets = [recdata.get("demo", "random", seed=int(seed)) for seed in sys.argv[1:]]
+write = locks.write_record
+locks.write_record = lambda *arguments: (time.sleep(0.1), write(*arguments))
+print(flush=True)
+input()
+for dataset in datasets:
+    locks.add_to_lock(Path("project/paper.lock"), dataset, ())
+"""
+
+
+def test_writers_with_different_homes_lose_no_entry_and_leave_nothing_else(monkeypatch, tmp_path):
+    writers = []
+    for seeds in ("012", "345", "678"):
+        monkeypatch.setenv("RECDATA_HOME", str(tmp_path / seeds))
+        command = [sys.executable, "-c", SLOW_WRITER, *seeds]
+        writers.append(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0))
+    write_files({".paper.lock.recdata-lock": ""}, "project")  # as a killed run leaves it
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        writer.stdin.write(b"\n")
+    for writer in writers:
+        writer.communicate()
+    assert sorted(entry.recipe.seed for entry in recdata.read_lock("project/paper.lock")) == list(range(9))
+    assert [path.name for path in Path("project").iterdir()] == ["paper.lock"]

@@ -27,13 +27,13 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 @contextmanager
-def locked(path: Path, lock_file: Path | None = None) -> Iterator[None]:
+def locked(path: Path, lock_file: Path | None = None, mode: int = -1) -> Iterator[None]:
     """Hold `path` against other processes. The system releases the lock when its holder dies."""
     import filelock
 
     lock_file = lock_file or path.with_name(f".{path.name}.lock")
     lock_file.parent.mkdir(parents=True, exist_ok=True)
-    lock = filelock.FileLock(lock_file)
+    lock = filelock.FileLock(lock_file, mode=mode)
     try:
         lock.acquire(timeout=1)
     except filelock.Timeout:
@@ -57,11 +57,24 @@ def is_held(lock: Path) -> bool:
 
 @contextmanager
 def locked_in(cache: Path, path: Path) -> Iterator[None]:
-    """Hold a path of the user's, and leave no lock file beside it. With a read-only cache, nothing is held."""
+    """Take turns at a path of the user's with those who share the cache. With a read-only one, nothing is held."""
     with ExitStack() as stack:
         with suppress(OSError):
             stack.enter_context(locked(path, cache / "locks" / hashlib.sha256(bytes(path)).hexdigest()[:16]))
         yield
+
+
+@contextmanager
+def locked_beside(path: Path) -> Iterator[None]:
+    """Hold a path of the user's against every home and account, through a file that is there only meanwhile."""
+    lock_file = path.with_name(f".{path.name[:50]}.recdata-lock")
+    with locked(path, lock_file, mode=0o666):
+        try:
+            yield
+        finally:
+            # While it is still held: filelock drops a lock on a deleted file. On Windows it deletes the file itself.
+            with suppress(OSError):
+                lock_file.unlink()
 
 
 @contextmanager
