@@ -207,6 +207,26 @@ def test_plain_and_packed_json_both_allow_a_last_comma():
         assert pairs(content, layout={"format": "json-lines"}, columns=IDS) == [(",}", '", ]')]
 
 
+@pytest.mark.parametrize(("written", "text"), [("1e999", "1e999"), ("NaN", "NaN"), ("\r[1,\r2\r]", "[1,2]")])
+def test_plain_and_packed_json_read_odd_values_alike(written, text):
+    line = f'{{"user_id": "u", "item_id": {written}}}\n'.encode()
+    for content in (line, gzip.compress(line)):
+        assert pairs(content, layout={"format": "json-lines"}, columns=IDS) == [("u", text)]
+
+
+def test_a_bare_null_is_no_record_plain_or_packed():
+    line = b'{"user_id": "u", "item_id": "i"}\n'
+    for content in (line + b"null\n" + line, gzip.compress(line + b"null\n" + line)):
+        with pytest.raises(DataError, match="line 2: it should be one record"):
+            pairs(content, layout={"format": "json-lines"}, columns=IDS, drop=["missing-id"])
+
+
+@pytest.mark.filterwarnings("error")
+def test_half_floats_as_ids_draw_no_warning():
+    halves = pa.table(dict.fromkeys(IDS, pa.array([7.0]).cast(pa.float16())))
+    assert pairs(parquet_bytes(halves), layout={"format": "parquet"}, columns=IDS) == [("7", "7")]
+
+
 def test_a_key_that_no_record_has_is_reported(caplog):
     content, layout = as_lines(RECORDS, json.dumps), {"format": "json-lines"}
     get(content, layout=layout, columns=columns() | {"note": {}})

@@ -125,7 +125,7 @@ def _unix_times(name: str, values: pa.Array, column: Column) -> pa.Array:
     if unit == "excel":  # to the millisecond, as spreadsheets keep times
         since_1970 = pc.subtract(ticks, from_numpy(np.array([float(_EXCEL_1970)]))[0])
         ticks, unit = _scaled(since_1970, _DAY * 1000), "ms"
-    known = to_numpy(ticks.drop_null() if ticks.null_count else ticks)
+    known = to_numpy(ticks.drop_null())
     low, high = known.min(initial=0).item(), known.max(initial=0).item()
     if not _EARLIEST_SECOND * TICKS_PER_SECOND[unit] <= low <= high <= _LATEST_SECOND * TICKS_PER_SECOND[unit]:
         raise ValueError(f"{name} is outside the years 1 to 9999 if its unit is {column.unit!r}, as the card says")

@@ -46,8 +46,8 @@ def as_wanted(values: pa.Array, kind: pa.DataType) -> pa.Array:
     if pa.types.is_timestamp(values.type):
         return values
     if pa.types.is_floating(values.type) and pa.types.is_integer(kind):
-        known = to_numpy(values.drop_null() if values.null_count else values)
-        if np.abs(known).max(initial=0) >= 2**53:
+        largest = float(np.abs(to_numpy(values.drop_null())).max(initial=0))
+        if largest >= 2**53:
             raise ValueError("an integer this large is not exact when it is stored as a float")
     if pa.types.is_dictionary(values.type):
         values = values.dictionary_decode()

@@ -1,12 +1,14 @@
 """JSON lines in a plain file, through DuckDB, which parses them three times as fast as Arrow but only from disk."""
 
 from collections.abc import Iterator
+from functools import reduce
 from glob import escape
 from pathlib import Path
 from typing import Any
 
 import duckdb
 import pyarrow as pa
+import pyarrow.compute as pc
 
 _BATCH_ROWS = 1 << 16
 
@@ -21,11 +23,19 @@ def scan_json_lines(path: Path, schema: pa.Schema, threads: int) -> Iterator[pa.
             connection.execute("set enable_progress_bar = false; set streaming_buffer_size = '64MB'")
             query = f"from read_ndjson({_literal(escape(str(path.absolute())))}, columns = {{{columns}}}, {options})"
             batches: Any = connection.sql(query).to_arrow_reader(_BATCH_ROWS)
-            yield from batches
+            for batch in batches:
+                if _has_empty_row(batch):
+                    raise ValueError("a line may be a bare null, which DuckDB takes for a record")
+                yield batch
     except (duckdb.Error, OSError, UnicodeError, RuntimeError) as error:
         if str(error) == "Query interrupted":  # DuckDB's word for Ctrl-C
             raise KeyboardInterrupt from None
         raise ValueError(str(error)) from None
+
+
+def _has_empty_row(batch: pa.RecordBatch) -> bool:
+    gaps = (column.is_null() for column in batch.columns)
+    return all(column.null_count for column in batch.columns) and bool(reduce(pc.and_, gaps).true_count)
 
 
 def _sql_type(kind: pa.DataType) -> str:

@@ -76,9 +76,8 @@ class TableReader:
         has_header = isinstance(layout, Delimited) and not layout.fields
         lines = LineReader(file, layout, make_parser, has_header, drop_bad_lines="malformed" in self._table.drop)
         if isinstance(layout, Records) and layout.is_plain_json and is_plain(file):
-            ids_as_text = {
-                name: pa.string() for name in self._build.integer_ids if name in wanted
-            }  # keeps "007" from 7
+            # As text, the id "007" is not taken for 7.
+            ids_as_text = {name: pa.string() for name in self._build.integer_ids if name in wanted}
             return self._plain_json(file, RecordParser(layout, wanted | ids_as_text), lines)
         # Python's own parser holds the interpreter lock, so more threads would only contend for it.
         return lines.read(1 if layout.format == "python-literals" else self._threads)

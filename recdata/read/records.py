@@ -2,6 +2,7 @@
 
 import ast
 import json
+import math
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -17,6 +18,9 @@ from recdata.table.arrays import POOL, from_numpy, whole
 
 MAX_LITERAL_BYTES = 1 << 22  # Python's parser takes some hundred bytes of memory for each
 _TEXT_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?|[\[{]\s*+,)|,(?=\s*+[\]}])')
+_CR_WITHIN_RECORD = re.compile(rb"\r(?! *+[\r\n{])|(?<=[,:\[])\r")
+# A number too large for a float stays as it is written, as it does in DuckDB.
+_DECODER = json.JSONDecoder(parse_float=lambda text: text if math.isinf(number := float(text)) else number)
 
 
 class RecordParser:
@@ -70,6 +74,8 @@ class RecordParser:
 
 def parse_records(block: bytes, *, is_json: bool) -> Iterator[dict[str, Any]]:
     kind = "JSON" if is_json else "a plain Python literal (expressions are never evaluated)"
+    if is_json and b"\r" in block:  # there it is white space, and ends no line
+        block = _CR_WITHIN_RECORD.sub(b"\t", block)
     for line in filter(None, map(bytes.strip, block.splitlines())):
         if not is_json and len(line) > MAX_LITERAL_BYTES:
             raise ValueError(f"it is longer than the limit of {MAX_LITERAL_BYTES:,} bytes for a Python literal")
@@ -86,9 +92,9 @@ def parse_records(block: bytes, *, is_json: bool) -> Iterator[dict[str, Any]]:
 def _json(text: str) -> Any:
     """DuckDB, which reads plain files, allows a comma before a closing bracket. So a packed file may have one too."""
     try:
-        return json.loads(text)
+        return _DECODER.decode(text)
     except ValueError:
-        return json.loads(_TEXT_OR_LAST_COMMA.sub(r"\1", text))
+        return _DECODER.decode(_TEXT_OR_LAST_COMMA.sub(r"\1", text))
 
 
 def _columns(records: list[dict[str, Any]], types: Types) -> dict[str, pa.Array]:
@@ -102,6 +108,10 @@ def _columns(records: list[dict[str, Any]], types: Types) -> dict[str, pa.Array]
         else:
             if pa.types.is_integer(kind) or pa.types.is_floating(kind):
                 values = list(map(_as_number, values))
+            else:  # NaN and Infinity as JSON spells them
+                values = [
+                    json.dumps(each) if type(each) is float and not math.isfinite(each) else each for each in values
+                ]
             columns[name] = pa.array(list(map(as_text, values)), pa.string())
     return columns
 
