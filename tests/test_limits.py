@@ -11,13 +11,14 @@ import zipfile
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from support.data import home, write_card, write_files, zip_bytes
 from support.packing import parquet_bytes, tar_bytes, workbook_bytes
 
 import recdata
 from recdata.errors import DataError
-from recdata.read import streams
+from recdata.read import streams, tars
 from recdata.storage import expansion
 
 IDS = {"user_id": {}, "item_id": {}}
@@ -69,6 +70,13 @@ def coded_text():
     return parquet_bytes(pa.table(dict.fromkeys(IDS, texts)), row_group_size=MB, store_schema=False)
 
 
+def prefixed_text():
+    texts = pa.chunked_array([pa.repeat("u" * 50_000, 100)] * 200)
+    table = pa.table({"user_id": texts, "item_id": pa.repeat("i", len(texts))})
+    options = {"use_dictionary": False, "column_encoding": {"user_id": "DELTA_BYTE_ARRAY"}, "write_statistics": False}
+    return parquet_bytes(table, row_group_size=MB, **options)
+
+
 def data_files():
     """The file, its path in the card, its layout, and what the error must say."""
     rows, zeros = repeated(gzip.compress, LONG_ROW, 10_000, HEADER), repeated(bz2.compress, b"\0", 100_000)
@@ -92,6 +100,7 @@ def data_files():
         "deep-literal": (b"{'a': " + b"-" * MB + b"1}", "", literals, "not a plain Python literal"),
         "deep-json": (b'{"user_id": ' + b"[" * MB, "", lines, "not JSON"),
         "parquet-codes": (coded_text(), "", parquet, "expands past the limit"),
+        "parquet-prefixes": (prefixed_text(), "", parquet, "expands past the limit"),
         "corners.xlsx": (far_corners(), "", {}, "more memory than the limit"),
     }
 
@@ -144,6 +153,21 @@ def test_the_other_packed_forms_have_the_limit_too(monkeypatch, form):
         recdata.get("toy", from_path=write_files({name: content}))
 
 
+def test_a_parquet_file_that_misstates_its_sizes_has_the_limit_too(monkeypatch):
+    def thrift(number):
+        return bytes([*(2 * number >> shift & 127 | 128 for shift in (0, 7, 14)), 2 * number >> 21])
+
+    monkeypatch.setattr(expansion, "FREE_BYTES", 0)
+    table = pa.table(dict.fromkeys(IDS, pa.repeat("u" * 50_000, 40)))
+    content = parquet_bytes(table, row_group_size=MB, use_dictionary=False, compression="zstd")
+    size = pq.read_metadata(io.BytesIO(content)).row_group(0).column(0).total_uncompressed_size
+    content = content.replace(thrift(size), thrift(1))
+    assert pq.read_metadata(io.BytesIO(content)).row_group(0).column(0).total_uncompressed_size == 1
+    write_card(file="toy", table={"columns": IDS, "layout": {"format": "parquet"}})
+    with pytest.raises(DataError, match="expands past the limit"):
+        recdata.get("toy", from_path=write_files({"toy": content}))
+
+
 def test_one_long_text_among_short_ones_is_no_expansion(monkeypatch):
     monkeypatch.setattr(expansion, "FREE_BYTES", 0)
     texts = ["u" * 50_000, *map(str, range(9)), None] + ["a"] * 5000
@@ -154,7 +178,7 @@ def test_one_long_text_among_short_ones_is_no_expansion(monkeypatch):
 
 
 def test_a_tar_of_too_many_members_is_refused(monkeypatch):
-    monkeypatch.setattr(streams, "MAX_TAR_MEMBERS", 5)
+    monkeypatch.setattr(tars, "MAX_TAR_MEMBERS", 5)
     write_card(file="toy.tgz/r.csv")
     with pytest.raises(DataError, match="limit of 5 members"):
         recdata.get("toy", from_path=write_files({"toy.tgz": tar_bytes(dict.fromkeys("abcdef", b""))}))

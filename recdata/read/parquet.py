@@ -1,8 +1,9 @@
 """Parquet files. Only the wanted columns are decoded."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import accumulate, islice, product
+from threading import Lock
 from typing import TypeVar
 
 import pyarrow as pa
@@ -18,8 +19,17 @@ from recdata.storage.expansion import MAX_RATIO, check_expansion
 from recdata.table.arrays import POOL, Values, to_numpy
 
 _BATCH_ROWS = 1 << 18
+_PREFIXED_ROWS = 1 << 8
 
 Parsed = TypeVar("Parsed")
+
+
+@contextmanager
+def reading_parquet(file: LocalFile) -> Iterator[None]:
+    try:
+        yield
+    except (pa.ArrowException, OSError, UnicodeError) as error:
+        raise DataError(f"{file} cannot be read as Parquet: {error}") from None
 
 
 def parquet_content(file: LocalFile) -> pa.Buffer:
@@ -44,6 +54,9 @@ def checked_metadata(file: LocalFile, content: pa.Buffer, wanted: Collection[str
             if chunk.physical_type == "BYTE_ARRAY" and chunk.has_dictionary_page:
                 size += _coded_text_bytes(content, metadata, group, leaf)
                 check_expansion(file, size, content.size)
+            if "DELTA_BYTE_ARRAY" in chunk.encodings:  # nor is it stated how much text shared prefixes stand for
+                for rows in source.iter_batches(_PREFIXED_ROWS, [group], [leaf], use_threads=False):
+                    check_expansion(file, size := size + rows.nbytes, content.size)
     return metadata
 
 
@@ -95,15 +108,21 @@ def read_parquet(file: LocalFile, wanted: Types, build: Callable[[Fields], Parse
             parse_or_locate(before + half, rows[half:])
             raise
 
+    text_bytes, counting = 0, Lock()
+
     def read_group(index: int) -> list[Parsed]:
+        nonlocal text_bytes
         results, before = [], group_starts[index]
         with _reader(content, metadata) as source:
             for rows in source.iter_batches(_BATCH_ROWS, [index], leaves, use_threads=False):
+                with counting:  # the file may have misstated its sizes
+                    text_bytes += sum(each.nbytes for each in rows.columns if not pa.types.is_primitive(each.type))
+                    check_expansion(file, text_bytes, content.size)
                 results.append(parse_or_locate(before, rows))
                 before += rows.num_rows
         return results
 
-    try:
+    with reading_parquet(file):
         content = parquet_content(file)
         metadata = checked_metadata(file, content, wanted)
         names = metadata.schema.to_arrow_schema().names
@@ -115,5 +134,3 @@ def read_parquet(file: LocalFile, wanted: Types, build: Callable[[Fields], Parse
             yield from results
         if not metadata.num_rows:
             yield parse(pa.RecordBatch.from_arrays([pa.nulls(0, kind) for kind in wanted.values()], list(wanted)))
-    except (pa.ArrowException, OSError, UnicodeError) as error:
-        raise DataError(f"{file} cannot be read as Parquet: {error}") from None

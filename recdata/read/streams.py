@@ -16,20 +16,12 @@ from isal import igzip, isal_zlib
 
 from recdata.errors import DataError, IntegrityError
 from recdata.fetch import LocalFile
+from recdata.read.tars import is_tar, open_tar, reading_headers, tar_files
 from recdata.read.zips import GZIP_HEADER, open_member
 from recdata.storage.expansion import check_expansion
 
 MAX_NESTING = 8
-MAX_TAR_MEMBERS = 100_000
-MAX_TAR_HEADER_BYTES = 1 << 16
 _STEP_BYTES = 1 << 23
-_TAR_HEADERS = (
-    tarfile.XHDTYPE,
-    tarfile.XGLTYPE,
-    tarfile.SOLARIS_XHDTYPE,
-    tarfile.GNUTYPE_LONGNAME,
-    tarfile.GNUTYPE_LONGLINK,
-)
 DAMAGE = (
     zipfile.BadZipFile,
     tarfile.TarError,
@@ -85,10 +77,10 @@ def members(file: LocalFile) -> list[str] | None:
     with open_stream(file) as stream, ExitStack() as stack:
         if _starts_with(stream, b"PK\x03\x04"):
             seekable = _seekable(stream, stack)
-            with _reading_headers():
+            with reading_headers():
                 return [name for name in zipfile.ZipFile(seekable).namelist() if name and not name.endswith("/")]
-        if _is_tar(stream):
-            return [info.name.removeprefix("./") for info in _tar_files(_open_tar(stream), file)]
+        if is_tar(stream):
+            return [info.name.removeprefix("./") for info in tar_files(open_tar(stream), file)]
     return None
 
 
@@ -107,8 +99,8 @@ def each_member(
             archive = zipfile.ZipFile(stream := _seekable(stream, stack))
             for info in (info for info in archive.infolist() if not info.is_dir() and wanted(info.filename)):
                 yield info.filename, limited(open_member(archive, stream, info, file))
-        elif _is_tar(stream):
-            for entry in _tar_files(tar := _open_tar(limited(stream)), file):
+        elif is_tar(stream):
+            for entry in tar_files(tar := open_tar(limited(stream)), file):
                 if wanted(entry.name):
                     yield entry.name, limited(cast(IO[bytes], tar.extractfile(entry)))
         else:
@@ -172,10 +164,6 @@ def _starts_with(stream: IO[bytes], magic: bytes) -> bool:
     return cast(io.BufferedReader, stream).peek(len(magic)).startswith(magic)
 
 
-def _is_tar(stream: IO[bytes]) -> bool:
-    return cast(io.BufferedReader, stream).peek(512)[257:262] == b"ustar"
-
-
 def _unpacker(stream: IO[bytes]) -> Callable[[IO[bytes]], Any] | None:
     """By content, since names mislead: Yelp's .tar is gzipped, and browsers unpack a .gz and keep its name."""
     if _starts_with(stream, GZIP_HEADER[:3]):
@@ -198,17 +186,8 @@ def _is_named(path: str, member: str) -> bool:
     return f"/{path}".endswith(f"/{member}")
 
 
-@contextmanager
-def _reading_headers() -> Iterator[None]:
-    """zipfile and tarfile take the numbers and names in a header on trust."""
-    try:
-        yield
-    except (ValueError, OverflowError, IndexError, NotImplementedError, RecursionError) as error:
-        raise tarfile.ReadError(error) from None
-
-
 def _zip_member(stream: IO[bytes], member: str, file: LocalFile) -> IO[bytes]:
-    with _reading_headers():
+    with reading_headers():
         archive = zipfile.ZipFile(stream)
         matches = [info for info in archive.infolist() if _is_named(info.filename, member)]
         if len(matches) != 1:
@@ -222,12 +201,12 @@ def _zip_member(stream: IO[bytes], member: str, file: LocalFile) -> IO[bytes]:
 @contextmanager
 def _tar_member(stream: IO[bytes], member: str, file: LocalFile) -> Iterator[IO[bytes]]:
     try:
-        archive = _open_tar(stream)
+        archive = open_tar(stream)
     except tarfile.ReadError:
         raise DataError(
             f"{file.path} is no zip or tar that holds {member}. Unpack it, and give --from the folder."
         ) from None
-    matches = (info for info in _tar_files(archive, file) if _is_named(info.name, member))
+    matches = (info for info in tar_files(archive, file) if _is_named(info.name, member))
     if (info := next(matches, None)) is None:
         raise DataError(f"{file.path} holds no {member}.")
     yield cast(IO[bytes], archive.extractfile(info))
@@ -236,26 +215,3 @@ def _tar_member(stream: IO[bytes], member: str, file: LocalFile) -> Iterator[IO[
             raise DataError(f"{file.path} must hold exactly one {member}, but holds {info.name} and {other.name}.")
         while stream.read(_STEP_BYTES):  # a compressed stream's checksum is at its end
             pass
-
-
-def _open_tar(stream: IO[bytes]) -> tarfile.TarFile:
-    with _reading_headers():
-        return tarfile.open(fileobj=stream, mode="r:", tarinfo=_TarInfo)
-
-
-def _tar_files(archive: tarfile.TarFile, file: LocalFile) -> Iterator[tarfile.TarInfo]:
-    """Links and devices are passed over."""
-    with _reading_headers():
-        for count, info in enumerate(archive):
-            if count == MAX_TAR_MEMBERS:
-                raise DataError(f"{file.path} has more than the limit of {count:,} members. Unpack what you need.")
-            if info.isfile():
-                yield info
-
-
-class _TarInfo(tarfile.TarInfo):
-    def _proc_member(self, archive: tarfile.TarFile) -> Any:
-        """tarfile's hook for subclasses. It loads an extended header whole, and may take quadratic time over it."""
-        if self.type in _TAR_HEADERS and not 0 <= self.size <= MAX_TAR_HEADER_BYTES:
-            raise tarfile.TarError(f"a member's header is larger than the limit of {MAX_TAR_HEADER_BYTES:,} bytes")
-        return super()._proc_member(archive)  # type: ignore[misc]
