@@ -1,6 +1,7 @@
 """`add`: sources, versions, and what is kept."""
 
 import json
+import lzma
 import shutil
 from pathlib import Path
 
@@ -90,6 +91,12 @@ def test_every_version_outlives_its_file_and_the_cache(cli, log):
     assert (newest.citations[0].title, newest.citations[0].authors) == ("On Shops & Co", ("J. Doe", "et al."))
 
 
+def test_a_citations_accents_become_letters(log):
+    authors = r"M{\"u}ller, J{\o}rn and Dvo\v{r}\'ak, Mar{\'{\i}}a and Wei\ss, Fran{\c c}ois"
+    [citation] = recdata.add(log, citation=f"@misc{{k, title={{T}}, author={{{authors}}}}}").card.citations
+    assert citation.authors == ("Jørn Müller", "María Dvořák", "François Weiß")
+
+
 def test_a_new_version_is_read_as_the_one_before():
     header = "a,b,when,Shop Name,secret\n"
     write_files({"log.csv": header + "1,2,01/02/2021,x,s\n"}, ".")
@@ -149,6 +156,10 @@ def test_shards_are_one_table_and_named_parts_a_frozen_split():
     assert rows_of("shards") == rows_of("shards", from_path="shards", min_rating=1) == ROWS
     recdata.add(write_files(dict(zip(["train.csv", "test.csv"], halves, strict=True)), "parts"))
     assert recdata.get("parts", "official").rows == {"train": 30, "test": 20}
+
+
+def test_a_table_in_xz_is_found_in_a_folder():
+    assert recdata.add(write_files({"log.csv.xz": lzma.compress(CSV), "notes.md": "Hi"})).interactions == len(ROWS)
 
 
 def test_two_candidate_files_need_a_choice(cli):

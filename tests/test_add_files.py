@@ -113,6 +113,9 @@ def test_a_data_frame_has_the_fingerprint_of_its_file():
         ("user,item\nMałgosia,1\n".encode("cp1250"), "--encoding", "--encoding cp1250", {"user_id": "Małgosia"}),
         ("B00000JBLH,A1B2C3D4E5F6G7,5.0,1381881600\n", "--user and --item", "--user 2 --item 1", {"rating": 5}),
         ("item_1,7\nitem_2,8\n", "--user and --item", "--user 2 --item 1", {"user_id": 7}),
+        ("1,2,5\n3,4,5\n", "--user 1 --item 2, or", "--user 2 --item 1", {"user_id": 2}),
+        ("user,item\nDvořák,1\nNovák,2\n".encode("cp1250"), "--encoding", "--encoding cp1250", {"user_id": "Dvořák"}),
+        ("user,item\nGyőző,1\nSzűcs,2\n".encode("cp1250"), "--encoding", "--encoding cp1250", {"user_id": "Győző"}),
         ("7,u1\n8,u2\n", "--user and --item", "--user 2 --item 1", {"user_id": "u1"}),
     ],
 )
@@ -171,19 +174,24 @@ def test_a_row_past_the_sample_puts_the_reading_right(monkeypatch, late, column,
     assert (len(rows), rows[-2][column], rows[0]["timestamp"].month) == (22, value, 1)
 
 
-@pytest.mark.parametrize(
-    ("content", "notice", "flags"),
-    [
-        ("1,2,5\n3,4,5\n", "--user 2 --item 1", "--user 2 --item 1"),
-        ("user,item\nNovák,1\nDvořák,2\n".encode("cp1250"), "'Dvoøák'", "--encoding cp1250"),
-    ],
-)
-def test_what_no_file_can_show_is_said_with_its_flag_until_it_is_settled(cli, content, notice, flags):
-    write_files({"log.csv": content}, ".")
-    said = cli("add log.csv").err
-    assert (notice in said, flags.split()[0] in said) == (True, True)
-    assert cli("add log.csv --name log", flags)[::2] == cli("add log.csv --name other", flags)[::2] == (0, "")
-    assert recdata.get("log").fingerprint == recdata.get("other").fingerprint != recdata.get("log@1").fingerprint
+def test_with_no_header_times_show_which_column_is_the_user(cli):
+    visits = [(user, (7 * user + nth) % 40, 4, 10**9 + user * DAY + nth) for user in range(30) for nth in range(9)]
+    for name, line in {"usual": "{0},{1},{2},{3}\n", "swapped": "{1},{0},{2},{3}\n"}.items():
+        Path(name).write_text("".join(line.format(*row) for row in visits))
+    assert recdata.add("usual").users == recdata.add("swapped", "told", user=2, item=1).users == 30
+    assert "column 2 is the user. Add --user" in cli("add swapped").err
+
+
+@pytest.mark.parametrize("content", ["u7,3,5\nu8,4,5\n", "7,tt3\n8,tt4\n"])
+def test_with_no_header_the_form_of_an_id_shows_which_column_is_the_user(cli, content):
+    Path("log").write_text(content)
+    assert cli("add log")[::2] == (0, "")
+
+
+def test_one_czech_name_far_into_the_file_is_not_read_as_western(monkeypatch):
+    monkeypatch.setattr(sample, "_BYTES", 100)
+    with pytest.raises(DataError, match="'Dvoøák'"):
+        added_rows(("user,item\nNovák,1\n" + "Horak,2\n" * 500 + "Dvořák,3\n").encode("cp1250"))
 
 
 def test_western_names_and_signs_need_no_flag():

@@ -56,11 +56,19 @@ def test_a_source_is_known_by_a_weak_digest_alone(cli, ship, packed):
     assert cli("add mine --json").json["card"]["derived_from"] == ["theirs"]
 
 
-def test_other_bytes_with_the_same_counts_are_only_pointed_out(cli, ship):
+def test_a_copy_that_was_saved_again_keeps_its_terms_and_made_up_rows_of_its_shape_do_not(cli, ship):
     ship(DIGESTS["sha256"])
     write_files({"mine.csv": csv_bytes(ROWS[::-1])}, ".")
-    outcome = cli("add mine.csv --license MIT --json")
-    assert ("--derived-from theirs" in outcome.err, "derived_from" in outcome.json["card"]) == (True, False)
+    assert "the very counts of theirs" in cli("add mine.csv --license MIT").err
+    assert [cli(each).code for each in ("get mine", "get mine --use commercial", "publish mine --to out")] == [0, 3, 3]
+    assert "derived_from" not in cli("add mine.csv --name made-up --license MIT --synthetic --json").json["card"]
+
+
+def test_known_counts_show_which_column_is_the_user(cli, ship):
+    ship(DIGESTS["sha256"])
+    for name, line in {"usual": "{0} {1}\n", "swapped": "{1} {0}\n"}.items():
+        write_files({name: "".join(line.format(*row) for row in ROWS)}, ".")
+    assert (cli("add usual").code, cli("add swapped").code) == (0, 2)
 
 
 def test_a_card_written_by_hand_cannot_publish_them_either(cli, ship):

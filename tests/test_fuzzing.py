@@ -5,6 +5,7 @@ import copy
 import gzip
 import json
 import random
+import shutil
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -19,8 +20,10 @@ import recdata
 from recdata.cards.bibtex import read_citation
 from recdata.cards.index import resolve_files
 from recdata.errors import RecdataError
+from recdata.evaluation.run_files import RunReader
 from recdata.fetch.files import LocalFile, hops_of
 from recdata.read import TableReader, lines
+from recdata.read.loose import Choices
 from recdata.recipes import find_protocol, protocol_recipe
 
 ROWS = random_rows(6)
@@ -139,7 +142,7 @@ def test_data_files(form, monkeypatch):
     for _ in range(ROUNDS * 5):
         monkeypatch.setattr(lines, "BLOCK_BYTES", draw.choice([40, 4000]))
         found = rows_or_none(card, file, mutated := mutated_bytes(content, draw))
-        if form in ("json", "nested"):  # a packed file has another parser, which is stricter about a lone CR
+        if form in ("json", "nested"):  # a packed file has another parser, which is stricter about a bare nan
             assert rows_or_none(card, file, gzip.compress(mutated)) in (found, None), mutated
         elif "zip" in form:  # these have checksums
             assert found in (None, clean), mutated
@@ -165,6 +168,36 @@ def test_cards():
         path.write_bytes(mutated_bytes(text, draw) if draw.random() < 0.2 else text)
         if not (entry := resolve_files([path])[0]).problem:
             rows_or_none(entry.card(), *FILES[form][:2])
+
+
+LOOSE = {
+    "csv": CSV,
+    "no header": b"# note\n" + CSV.partition(b"\n")[2].replace(b",", b"::"),
+    "titled": b"Shop;\nUser;SKU;Stars;Date;Note\n" + 'José; "a\nb";1,5;31/01/2020 10:00;NA\n'.encode("cp1252") * 3,
+    "dates": b"user\titem\tdate\tprice\n" + b"1.0\ti7\t20210213\t1e3\n" * 3,
+    **{form: FILES[form][1] for form in ("utf-16", "json", "literals", "parquet", "zip", "tar")},
+}
+
+
+@pytest.mark.parametrize("form", LOOSE)
+def test_files_with_no_card(form):
+    draw = random.Random(0)
+    for nth in range(ROUNDS * 2):
+        Path("input").write_bytes(mutated_bytes(LOOSE[form], draw) if nth else LOOSE[form])
+        with suppress(*[RecdataError] * bool(nth)):
+            recdata.add("input", f"log-{nth}", keep="all")
+        shutil.rmtree(home() / "cards", ignore_errors=True)
+
+
+@pytest.mark.parametrize(
+    "run", [b"1 Q0 5 1 0.5 tag\n" * 3, b"user,item,rank,fold\n" + b"1,5,1,0\n" * 3, b"score\n0.5\n1\n"]
+)
+def test_runs(run):
+    draw = random.Random(0)
+    for _ in range(ROUNDS * 3):
+        Path("run").write_bytes(mutated_bytes(run, draw))
+        with suppress(RecdataError):
+            RunReader(Choices(), (), draw.random() < 0.5, 1).file(Path("run"))
 
 
 def test_protocols():

@@ -1,8 +1,7 @@
-"""The tables of a new card: worked out from samples, or taken from another card."""
+"""The tables of a new card, worked out from samples of its files."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import PurePosixPath
 from typing import Any
 
 from recdata.adding.about import slug
@@ -12,12 +11,11 @@ from recdata.adding.selection import SIDES, Parts, Selector, Side
 from recdata.cards import Card, Table
 from recdata.cards.schema import INTERACTIONS
 from recdata.cards.tables import ITEM, OFFICIAL, RATING, TIME, USER
-from recdata.errors import DataError, UsageError, did_you_mean
+from recdata.errors import UsageError, did_you_mean
 from recdata.fetch import LocalFile
 from recdata.read.loose import Choices
-from recdata.read.loose.dialect import WESTERN
 from recdata.read.loose.proposal import Proposal, propose
-from recdata.read.loose.roles import NONE, assign, candidates, matching
+from recdata.read.loose.roles import assign, candidates, matching
 from recdata.read.loose.sample import Sample
 from recdata.read.loose.values import has_emails, id_spec, is_readable
 
@@ -64,24 +62,6 @@ class Drafter:
             if typed != "all" and not matching(typed, names):
                 raise UsageError(f"There is no column {typed!r} to keep.{did_you_mean(typed, names)}")
 
-    def assumptions(self) -> Iterator[str]:
-        """What no file can show, and so only its owner can confirm. A new version keeps the last one's answers."""
-        if not (self.proposal.sample.has_header or self._earlier or {USER, ITEM} <= self._choices.columns.keys()):
-            yield (
-                f"{self.main[0].label} has no header, so column 1 is taken as the user and column 2 as the item. "
-                "If they are the other way round, add it again with --user 2 --item 1."
-            )
-        settled = {getattr(table.layout, "encoding", None) for table in self._earlier.values()}
-        for entry in (self.main[0], *(side.entries[0] for side in self._sides)):
-            sample = self._sample(entry)
-            if getattr(sample.layout, "encoding", None) == WESTERN and not (
-                self._choices.encoding or WESTERN in settled
-            ):
-                yield (
-                    f"{entry.label} is not UTF-8, and is read as Western text, which gives {sample.accented_word()!r}. "
-                    "If its words come out wrong, add it again with --encoding, such as cp1250 for Central European."
-                )
-
     def sample_of(self, file: LocalFile) -> Sample:
         return self._samples[file]
 
@@ -100,7 +80,7 @@ class Drafter:
         }
         if main.has_gaps(RATING):
             main.columns[RATING]["missing"] = main.columns[RATING]["missing"] or [""]
-        tables = {INTERACTIONS: _files(self._parts) | main.table() | {"drop": [key for key in drop if drop[key]]}}
+        tables = {INTERACTIONS: file_keys(self._parts) | main.table() | {"drop": [key for key in drop if drop[key]]}}
         if (earlier := self._choices.earlier) and earlier.in_time_order and TIME not in main.columns:
             tables[INTERACTIONS]["in_time_order"] = True
         for side, proposal in sides:
@@ -112,7 +92,7 @@ class Drafter:
             name = next(name for name in names if name not in tables)
             defects = ["missing-id"] if proposal.has_gaps(SIDES[side.describes]) else []
             tables[name] = (
-                _files({"": side.entries}) | proposal.table() | {"describes": side.describes, "drop": defects}
+                file_keys({"": side.entries}) | proposal.table() | {"describes": side.describes, "drop": defects}
             )
         for name in tables.keys() & self._earlier.keys():
             tables[name]["description"] = self._earlier[name].description
@@ -160,44 +140,7 @@ class Drafter:
         return proposals
 
 
-def tables_like(card: Card, entries: list[Entry], wishes: Wishes) -> tuple[Tables, list[Entry]]:
-    """The card's tables whose files are there by name, without its counts. The interactions may have another name."""
-    if INTERACTIONS not in card.tables:
-        raise UsageError(f"--like {card.name}: its card describes no layout.")
-    selector = Selector(entries, lambda entry: Sample(entry.local, wishes.choices), wishes.choices.columns)
-    tables: Tables = {}
-    used: list[Entry] = []
-    for name, table in card.tables.items():
-        parts = {part: [_namesake(file, entries) for file in files.files] for part, files in table.parts().items()}
-        found = {part: list(filter(None, each)) for part, each in parts.items()}
-        if name == INTERACTIONS and (wishes.files or found != parts):
-            found = selector.interactions(wishes.files, table)
-        elif found != parts:
-            continue
-        keys = table.model_dump(mode="json", exclude_defaults=True, exclude={"file", "splits", "rows"})
-        tables[name] = _files(found) | keys
-        used += (entry for part in found.values() for entry in part)
-    columns = tables[INTERACTIONS]["columns"]
-    for role, typed in wishes.choices.columns.items():
-        if role not in columns:
-            raise DataError(f"--like {card.name}: it has no {role}. Leave out --like, or the flag for that column.")
-        columns[role]["field"] = typed
-        if typed == NONE:
-            del columns[role]
-    return tables, used
-
-
-def _namesake(file: str, entries: list[Entry]) -> Entry | None:
-    """Of several, the one in an archive or folder that is named as the card's source is."""
-    name = PurePosixPath(file).name.removesuffix(".gz")
-    found = [entry for entry in entries if PurePosixPath(entry.label).name.removesuffix(".gz") == name]
-    if len(found) > 1:
-        source = stem(file.partition("/")[0])
-        found = [entry for entry in found if source in map(stem, f"{entry.item.label}/{entry.label}".split("/"))]
-    return found[0] if len(found) == 1 else None
-
-
-def _files(parts: Parts) -> dict[str, Any]:
+def file_keys(parts: Parts) -> dict[str, Any]:
     files = {part: [entry.file for entry in entries] for part, entries in parts.items()}
     keys = {part: {"file": names if len(names) > 1 else names[0]} for part, names in files.items()}
     return keys.get("") or {"splits": {OFFICIAL: keys}}

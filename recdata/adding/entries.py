@@ -12,9 +12,9 @@ from recdata.fetch.files import LocalFile, hops_of
 from recdata.read.streams import is_workbook, members
 
 _TABLE = re.compile(
-    r"\.(csv|tsv|tab|psv|txt|dat|data|inter|item|user|json|jsonl|ndjson|parquet|pq|xlsx?)(\.gz|\.bz2)?$"
+    r"\.(csv|tsv|tab|psv|txt|dat|data|inter|item|user|json|jsonl|ndjson|parquet|pq|xlsx?)(\.gz|\.bz2|\.xz)?$"
 )
-_ARCHIVE = re.compile(r"\.(zip|tar|tgz|tar\.gz|tar\.bz2)$")
+_ARCHIVE = re.compile(r"\.(zip|tar|tgz|tar\.gz|tar\.bz2|tar\.xz)$")
 _PAPERWORK = re.compile(r"(^|/)(readme|licen[cs]e|terms|citation|changelog|croissant|manifest|dataset_info)[^/]*$")
 _HIDDEN = re.compile(r"(^|/)(\.|~\$|__MACOSX/)")
 _LARGE_DOWNLOAD = 2 * 10**9
@@ -41,7 +41,7 @@ class Entry:
 
 def table_entries(offer: Offer, patterns: Sequence[str], like: Card | None) -> list[Entry]:
     """Those that look like tables, and any that `patterns`, the offer's record or the card to read it like name."""
-    names = [file.rpartition("/")[2] for table in like.tables.values() for file in table.files()] if like else []
+    names = [file.rpartition("/")[2] for file in like.files()] if like else []
     if len(offer.items) == 1:
         [(name, item)] = offer.items.items()
         if (inside := _members(name, item)) is None:

@@ -103,8 +103,7 @@ def _in_ratings(table: Interactions, *, has_scale: bool) -> Iterator[Finding]:
         return
 
     def known() -> Iterator[Values]:
-        columns = (batch[RATING] for batch in table.batches)
-        return (to_numpy(column.drop_null() if column.null_count else column) for column in columns)
+        return (to_numpy(batch[RATING].drop_null()) for batch in table.batches)
 
     missing = len(table) - sum(map(len, known()))
     yield _finding("missing-rating", INTERACTIONS, RATING, missing, "Rows with no rating, which are kept")

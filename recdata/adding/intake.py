@@ -11,7 +11,7 @@ import pyarrow as pa
 from recdata.adding.offers import Item
 from recdata.adding.workspace import Workspace
 from recdata.cards import Card
-from recdata.cards.sources import HubFile
+from recdata.cards.sources import HubFile, source_of
 from recdata.cards.tables import OFFICIAL
 from recdata.errors import IntegrityError
 from recdata.fetch.files import LocalFile, hops_of, mismatch
@@ -54,8 +54,8 @@ class Intake:
         return sources
 
     def parse(self, card: Card, threads: int) -> None:
-        for file in (file for table in card.tables.values() for file in table.files()):
-            self.files.located[file] = LocalFile(self._items[file.partition("/")[0]].path, hops_of(file))
+        for file in card.files():
+            self.files.located[file] = LocalFile(self._items[source_of(file)].path, hops_of(file))
         for name, table in card.tables.items():
             reader, folder = CardReader(card, self.files, threads), self._workspace.folder / f"parsed-{name}"
             crc32 = write_rows(folder, reader.stream(name, None if table.file else OFFICIAL))

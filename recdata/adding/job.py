@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
-from recdata.adding.drafting import Drafter, Tables, Wishes, tables_like
+from recdata.adding.drafting import Drafter, Tables, Wishes
 from recdata.adding.entries import Entry, table_entries
 from recdata.adding.findings import inspect, repeated_ids, samples
 from recdata.adding.intake import Intake
+from recdata.adding.like import tables_like
 from recdata.adding.offers import Offer
 from recdata.adding.results import Report
 from recdata.adding.workspace import Workspace
 from recdata.cards import Card
 from recdata.cards.schema import INTERACTIONS
+from recdata.cards.sources import source_of
 from recdata.cards.tables import ITEM, RATING, USER
 from recdata.cards.writing import card_document
 from recdata.errors import DataError
-from recdata.progress import log
 from recdata.read.loose.reading import checked_card, refuse_rival_times, settle
 from recdata.read.loose.sample import Sample
 from recdata.read.tables import room_in
@@ -34,6 +35,7 @@ class Outcome:
     report: Report
     left_out: dict[str, list[str]]
     unused: list[str]
+    guesses_ids: bool = False
 
 
 class Job:
@@ -63,19 +65,18 @@ class Job:
         has_scale = bool(self._document.get("rating_scale"))
         card = settle(lambda: drafter.tables(has_scale=has_scale), repr, self._parse, drafter.sample_of)
         refuse_rival_times(drafter.proposal, [entry.local for entry in drafter.main], self._threads)
-        for assumption in drafter.assumptions():
-            log.warning("%s", assumption)
         tables = card_document(card)["tables"]
         for name, table in tables.items():  # a defect is listed only if the data has it
             key = card.tables[name].key
             repeats = ["repeated-id"] if key and repeated_ids(self.intake.rows(name), key) else []
             table["drop"] = [*self.intake.dropped.get(name, ()), *repeats]
-        return self._finish(self._card(tables), _unused(entries, drafter.used), drafter.samples(card))
+        outcome = self._finish(self._card(tables), _unused(entries, drafter.used), drafter.samples(card))
+        return replace(outcome, guesses_ids=drafter.proposal.guesses_ids)
 
     def _has_same_files(self, earlier: Card, entries: list[Entry]) -> bool:
         """Then only what is said of the data changes, and its reading stays as it is, edits and all."""
         items = self._offer.items
-        return all(entry.file.partition("/")[0] in earlier.sources for entry in entries) and all(
+        return all(source_of(entry.file) in earlier.sources for entry in entries) and all(
             name in items
             and items[name].path.stat().st_size == source.size
             and self._workspace.copy(items[name].path).result()[1].sha256 == source.sha256
@@ -83,7 +84,7 @@ class Job:
         )
 
     def _take_in(self, files: list[str]) -> None:
-        self._names = list(dict.fromkeys(file.partition("/")[0] for file in files))
+        self._names = list(dict.fromkeys(map(source_of, files)))
         self.intake = Intake({name: self._offer.items[name] for name in self._names}, self._workspace)
         self.intake.verify()
 

@@ -18,7 +18,7 @@ _LARGEST_BLOB = 100 << 20
 
 
 def with_lineage(card: Card, files: Iterable[LocalFile], model: Card | None, workspace: Workspace) -> Card:
-    """The very files of a shipped card, or of `model`, are under its terms, however they were named or packed.
+    """The data of a shipped card, or of `model`, is under its terms, however it was named, packed or saved.
 
     Only a card that shares a digest, a size or the count of rows is compared, as that may take unpacking.
     """
@@ -49,6 +49,14 @@ def with_lineage(card: Card, files: Iterable[LocalFile], model: Card | None, wor
         if any(is_copy(path, known) for path in paths for known in known_files(other)):
             log.warning("%s holds files of %s, so those terms apply too", card.name, other.name)
             parents.append(other.name)
-        elif other.counts == card.counts and not other.synthetic:
-            log.warning("It has the very counts of %s. If it is that data, add --derived-from %s", *[other.name] * 2)
+    alike = [other.name for other in suspects if other.name != card.name and _is_saved_again(card, other)]
+    for name in alike if set(alike).isdisjoint(parents) else ():
+        log.warning("%s has the very counts of %s, so it is taken for a copy under those terms", card.name, name)
+        parents.append(name)
     return card.model_copy(update={"derived_from": tuple(parents)})
+
+
+def _is_saved_again(card: Card, other: Card) -> bool:
+    """Real logs do not agree by chance in rows, users and items. Made-up ones may copy a dataset's shape."""
+    own, known = ((each.counts.interactions, {each.counts.users, each.counts.items}) for each in (card, other))
+    return own == known and None not in own[1] and not (card.synthetic or other.synthetic)

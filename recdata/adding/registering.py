@@ -6,6 +6,7 @@ from typing import Any
 
 from recdata.adding.about import About, checked_name, slug, with_about
 from recdata.adding.drafting import Wishes
+from recdata.adding.id_order import check_id_order
 from recdata.adding.job import Job
 from recdata.adding.lineage import with_lineage
 from recdata.adding.offers import Offer
@@ -51,6 +52,8 @@ def register(
         with workspace.progress(f"Reading {own_name}", None), workspace.files.unchanged():
             outcome = job.run(wishes, model, earlier, same_scale=not scale)
             card, changes = with_lineage(outcome.card, workspace.files.located.values(), model, workspace), []
+        if outcome.guesses_ids:
+            check_id_order(card, outcome.rows, catalogue)
         if earlier and reading(earlier) == reading(card):
             card = _as_version_of(card, earlier)
         elif earlier and not name:

@@ -36,8 +36,8 @@ def quality(
     catalogue = Catalogue(settings)
     card = catalogue.find(name)
     Gate(settings, catalogue).admit(card, accept_terms=accept_terms)
-    tables = card.tables_to_read(include)
-    wanted = list(dict.fromkeys(file for table in tables.values() for file in table.files()))
+    chosen = card.model_copy(update={"tables": card.tables_to_read(include)})
+    wanted = chosen.files()
     store = SourceStore(card, settings, progress)
     if from_path:
         files = store.supplied(wanted, Path(from_path).expanduser())
@@ -45,7 +45,6 @@ def quality(
         files = store.at_hand(wanted) or store.fetch(wanted)
     reader = CardReader(card, files, settings.threads)
     interactions = reader.interactions(None, room_in(settings))
-    sides = {name: list(reader.stream(name)) for name in tables if name != INTERACTIONS}
+    sides = {name: list(reader.stream(name)) for name in chosen.tables if name != INTERACTIONS}
     store.accept(files)
-    card = card.model_copy(update={"tables": tables})
-    return inspect(card, interactions, sides, reader.dropped, samples(card, files))
+    return inspect(chosen, interactions, sides, reader.dropped, samples(chosen, files))

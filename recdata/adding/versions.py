@@ -76,7 +76,7 @@ def differences(old: Card, new: Card, rows: Interactions, settings: Settings) ->
 
 def _row_changes(old: Card, rows: Interactions, settings: Settings) -> list[str]:
     """Where the old rows are at hand, and have the same columns."""
-    wanted = [file for table in old.tables.values() for file in table.files()]
+    wanted = old.files()
     try:
         files = SourceStore(old, settings).at_hand(wanted)
         before = (

@@ -9,6 +9,11 @@ from recdata.cards.schema import Card, Citation
 
 _VENUE_FIELD = {"article": "journal", "inproceedings": "booktitle", "book": "publisher", "misc": "howpublished"}
 _FIELD = re.compile(r'\b(\w+)\s*=\s*(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}|"[^"]*"|\w+)')
+_COMBINING = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328"
+_ACCENTS = dict(zip("`'^~=u.\"rHvck", _COMBINING, strict=True))
+_LETTERS = {"ss": "ß", "ae": "æ", "aa": "å", "AA": "Å", "o": "ø", "O": "Ø", "l": "ł", "L": "Ł", "i": "\u0131"}
+_ACCENTED = re.compile(r"""\\([`'^~=."]|[urHvck]\b)[ {]?(?:\\i\b ?|([A-Za-z]))""")
+_LETTER = re.compile(rf"\\({'|'.join(_LETTERS)})\b ?")
 # BibTeX counts even escaped braces, so they are spelled as commands.
 _ESCAPES = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_"}
@@ -63,8 +68,7 @@ def read_citation(text: str) -> Citation:
     """From the first BibTeX entry. Any other text becomes the title."""
     fields: dict[str, str] = {}
     for name, value in _FIELD.findall(text):
-        value = re.sub(r"\\([&%$#_])|[{}]", r"\1", value[1:-1] if value.startswith('"') else value)
-        fields.setdefault(name.lower(), " ".join(value.split()))
+        fields.setdefault(name.lower(), _unescape(value[1:-1] if value.startswith('"') else value))
     kind = re.search(r"@(\w+)\s*\{", text)
     if not kind or "title" not in fields:
         return Citation(title=" ".join(text.split()))
@@ -84,6 +88,12 @@ def read_citation(text: str) -> Citation:
 
 def escape(text: str) -> str:
     return " ".join(text.split()).translate(_ESCAPES)
+
+
+def _unescape(text: str) -> str:
+    text = _ACCENTED.sub(lambda found: unicodedata.normalize("NFC", (found[2] or "i") + _ACCENTS[found[1]]), text)
+    text = _LETTER.sub(lambda found: _LETTERS[found[1]], text)
+    return " ".join(re.sub(r"\\([&%$#_])|[{}]", r"\1", text).split())
 
 
 def _key(citation: Citation) -> str:

@@ -124,5 +124,6 @@ class Catalogue:
         return did_you_mean(typed, same or self)
 
 
-def _natural_order(name: str) -> list[str]:
-    return [part.zfill(12) if part.isdecimal() else part for part in re.split(r"(\d+)", name)]
+def _natural_order(name: str) -> str:
+    """Numbers go by their value, so 100k comes before 1m."""
+    return re.sub(r"(\d+)([kmb]\b)?", lambda found: (found[1] + "000" * " kmb".index(found[2] or " ")).zfill(20), name)

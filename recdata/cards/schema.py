@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveInt, field_validator, model_validator
 
 from recdata.cards.licenses import LicenseClaim
-from recdata.cards.sources import FileName, Source, Url
+from recdata.cards.sources import FileName, Source, Url, source_of
 from recdata.cards.tables import ITEM, RATING, TIME, USER, Table
 from recdata.errors import UsageError, did_you_mean
 from recdata.model import Model
@@ -172,7 +172,7 @@ class Card(Summary):
         joined: set[tuple[str, str]] = set()
         for name, table in self.tables.items():
             for file in (file for split in (None, *table.splits) for file in table.files(split)):
-                if (source := file.partition("/")[0]) not in self.sources:
+                if (source := source_of(file)) not in self.sources:
                     raise ValueError(f"tables.{name}: {source} is not among the sources")
             if (
                 name in _OUTPUT_NAMES
@@ -214,7 +214,7 @@ class Card(Summary):
     def counted_sources(self) -> set[str]:
         """Those that feed a table, or a frozen part, whose exact size is known."""
         return {
-            file.partition("/")[0]
+            source_of(file)
             for name, table in self.tables.items()
             for split in (None, *table.splits)
             for part in table.parts(split).values()
@@ -230,6 +230,10 @@ class Card(Summary):
     def optional_tables(self) -> list[str]:
         sides = {name: table for name, table in self.tables.items() if name != INTERACTIONS}
         return [name for name, table in sides.items() if table.on_request or not table.describes]
+
+    def files(self) -> list[str]:
+        """Of all its tables, each once."""
+        return list(dict.fromkeys(file for table in self.tables.values() for file in table.files()))
 
     def tables_to_read(self, include: Iterable[str] = ()) -> dict[str, Table]:
         """Interactions first, the side tables that are always read, and the optional ones named in `include`."""

@@ -63,3 +63,8 @@ class Source(Checksums):
     @property
     def links(self) -> list[HubFile | str]:
         return [*([self.hub] if self.hub else []), *self.urls]
+
+
+def source_of(file: str) -> str:
+    """The source's name in a table's SOURCE or SOURCE/MEMBER."""
+    return file.partition("/")[0]

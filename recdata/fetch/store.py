@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from recdata.cards import Card, Checksums
+from recdata.cards.sources import source_of
 from recdata.errors import IntegrityError, UsageError
 from recdata.fetch.downloads import Downloads
 from recdata.fetch.files import FileCheck, Files, LocalFile, hops_of, mismatch
@@ -66,7 +67,7 @@ class SourceStore:
     def fetch(self, wanted: Collection[str]) -> Files:
         files = Files(parsed=self._parsed)
         for path in wanted:
-            name = _source(path)
+            name = source_of(path)
             if not self._add_cached(files, path):
                 self._add(files, path, LocalFile(self._downloads.fetch(name, self.expected(name)), hops_of(path)))
         return files
@@ -83,7 +84,7 @@ class SourceStore:
             if local := supply.find(path):
                 self._add(files, path, local)
             # A cached source may stand in for one that was not given, but never for the first.
-            elif _source(path) == _sources(wanted)[0] or not self._add_cached(files, path):
+            elif source_of(path) == _sources(wanted)[0] or not self._add_cached(files, path):
                 raise UsageError(
                     f"--from {given}: {supply.usual_name(path)} is not there. {self._card.name} needs "
                     f"{', '.join(wanted)}. Give the archive, or a folder that holds all of these files."
@@ -114,7 +115,7 @@ class SourceStore:
         return bool(suspects)
 
     def _add_cached(self, files: Files, path: str) -> bool:
-        if cached := self._downloads.cached(_source(path), self.expected(_source(path))):
+        if cached := self._downloads.cached(source_of(path), self.expected(source_of(path))):
             self._add(files, path, LocalFile(cached, hops_of(path)))
         return cached is not None
 
@@ -124,7 +125,7 @@ class SourceStore:
         return from_publisher or not self._card.sources[source].links or source in self._card.counted_sources
 
     def _add(self, files: Files, path: str, local: LocalFile) -> None:
-        source, own_name = _source(path), local.hops[0]
+        source, own_name = source_of(path), local.hops[0]
         whole = local.hops == hops_of(path)
         name = source if whole else f"{source}/{own_name}"
         if name not in files.checks:
@@ -151,9 +152,5 @@ class SourceStore:
         )
 
 
-def _source(path: str) -> str:
-    return path.partition("/")[0]
-
-
 def _sources(wanted: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(map(_source, wanted)))
+    return list(dict.fromkeys(map(source_of, wanted)))

@@ -9,7 +9,7 @@ from recdata.errors import UsageError
 from recdata.fetch.files import LocalFile, hops_of
 
 _DEPTH = 4
-_COMPRESSED = (".gz", ".bz2")
+_COMPRESSED = (".gz", ".bz2", ".xz")
 
 
 class Supply:

@@ -174,9 +174,8 @@ class Gate:
         refusals = set()
         for entry in map(str.lower, self._settings.refuse):
             known = [*license_files(), *get_args(Duty)]
-            if (
-                entry not in known and entry not in self._catalogue
-            ):  # a typo would let through what it was meant to stop
+            # A typo would let through what it was meant to stop.
+            if entry not in known and entry not in self._catalogue:
                 hint = did_you_mean(entry, [*known, *self._catalogue])
                 raise UsageError(f"`refuse` in [tool.recdata] names {entry!r}: no dataset, licence or duty.{hint}")
             refusals |= {entry, self._catalogue.proper_name(entry)}

@@ -10,6 +10,7 @@ import pyarrow as pa
 from isal import isal_zlib
 
 from recdata.cards import Card
+from recdata.cards.sources import source_of
 from recdata.errors import UsageError
 from recdata.storage.records import Record, read_record, write_record
 from recdata.version import __version__
@@ -32,7 +33,7 @@ def copy_name(card: Card, name: str, split: str | None) -> str:
         __version__,
         table.reading(),
         card.model_dump(mode="json", include={"rating_scale", "counts"}),
-        [(file, card.sources[file.partition("/")[0]].sha256) for file in table.files(split)],
+        [(file, card.sources[source_of(file)].sha256) for file in table.files(split)],
     ]
     return f"{name}-{hashlib.sha256(json.dumps(inputs).encode()).hexdigest()[:16]}"
 

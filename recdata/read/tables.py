@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from recdata.cards import Card
 from recdata.cards.layouts import Records
 from recdata.cards.schema import INTERACTIONS
+from recdata.cards.sources import source_of
 from recdata.cards.tables import ITEM, RATING, USER
 from recdata.errors import DataError, IntegrityError
 from recdata.fetch import Files
@@ -51,7 +52,7 @@ class CardReader:
     def stream(self, name: str, split: str | None = None) -> Iterator[pa.RecordBatch]:
         """The table's rows, from the copy that `add` left if there is one."""
         table = self._card.tables[name]
-        checks = (self._files.checks.get(file.partition("/")[0]) for file in table.files(split))
+        checks = (self._files.checks.get(source_of(file)) for file in table.files(split))
         if self._files.parsed and all(check and check.checked_by == "digest" for check in checks):
             copy = self._files.parsed / copy_name(self._card, name, split)
             if tally := intact_tally(copy):

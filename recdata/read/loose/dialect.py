@@ -8,42 +8,15 @@ from contextlib import suppress
 from itertools import islice, takewhile
 from typing import Any
 
-from charset_normalizer import from_bytes
-
 from recdata.cards.layouts import Delimited, Records
-from recdata.errors import DataError, UsageError
+from recdata.errors import DataError
 from recdata.read.delimited import split_rows
 from recdata.read.loose.choices import Choices
 from recdata.read.loose.roles import is_header
 
-WESTERN = "cp1252"
-_ENCODINGS = ("utf_8", "utf_16", WESTERN)
 _DELIMITERS = "\t;|,"  # the comma last, as it may be a decimal mark
 _TOP_LINES = 50
 _QUOTED = re.compile(r'(?<![^\r\n,;\t| ])"[^"]*(?:""[^"]*)*"(?![^\r\n,;\t| ])')
-# Another alphabet; UTF-8 among other bytes; or a sign such as ³ inside a word, where Central Europe has a letter.
-_NOT_WESTERN = re.compile(
-    rb"[\x80-\xff]{4}|[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}"
-    rb"|[A-Za-z\xc0-\xff][\xb1\xb3\xb6\xb9\xbc\xbe\xbf][a-z\xe0-\xff]|[\xa3\xbc\xaf][a-z\xe0-\xff]{3}"
-)
-
-
-def find_encoding(content: bytes, choices: Choices, file: str) -> str:
-    if choices.encoding:
-        try:
-            return Records(format="json-lines", encoding=choices.encoding).encoding
-        except ValueError:
-            raise UsageError(f"--encoding {choices.encoding} is not a text encoding. Try utf-8 or cp1252.") from None
-    earlier = getattr(choices.earlier and choices.earlier.layout, "encoding", "utf-8").replace("-", "_")
-    likely = [*_ENCODINGS[:2], earlier, *_ENCODINGS[2:]]
-    matches = from_bytes(content, cp_isolation=likely, threshold=float("inf"), preemptive_behaviour=False)
-    found = next((name for name in likely for match in matches if name in match.could_be_from_charset), None)
-    if found is None or (found == WESTERN != earlier and _NOT_WESTERN.search(content)):
-        raise DataError(
-            f"{file} is not text in UTF-8, UTF-16 or Western Windows. If it is text, give its encoding with "
-            "--encoding, such as cp1250, cp1251, gbk or shift_jis."
-        )
-    return found
 
 
 def find_layout(text: str, encoding: str, choices: Choices, file: str) -> Delimited | Records:

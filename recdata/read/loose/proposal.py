@@ -41,6 +41,15 @@ class Proposal:
     def fields(self) -> list[str]:
         return [spec["field"] for spec in self.columns.values() if "field" in spec]
 
+    @property
+    def guesses_ids(self) -> bool:
+        """Whether only their places say which column is the user and which the item."""
+        sample, choices = self.sample, self.sample.choices
+        if sample.has_header or choices.header is False or choices.earlier or choices.columns.keys() & {USER, ITEM}:
+            return False
+        ids = {role: sample.known(spec["field"]) for role, spec in self.columns.items() if role in (USER, ITEM)}
+        return len(ids) == 2 and not any(_shows(role, values) for role, values in ids.items())
+
     def has_gaps(self, name: str) -> bool:
         spec = self.columns.get(name)
         return spec is not None and bool(spec.get("missing") or None in self.sample.values(spec["field"]))

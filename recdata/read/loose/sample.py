@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from typing import Any
 
 import pyarrow as pa
@@ -16,8 +16,9 @@ from recdata.errors import DataError
 from recdata.fetch import LocalFile
 from recdata.read.delimited import split_rows
 from recdata.read.loose.choices import Choices
-from recdata.read.loose.dialect import WESTERN, find_encoding, find_layout
-from recdata.read.parquet import checked_metadata, parquet_content
+from recdata.read.loose.dialect import find_layout
+from recdata.read.loose.encoding import find_encoding, is_utf_16
+from recdata.read.parquet import checked_metadata, parquet_content, reading_parquet
 from recdata.read.records import as_text, parse_records
 from recdata.read.streams import open_stream
 
@@ -43,8 +44,8 @@ class Sample:
             return
         if not head.strip():
             raise DataError(f"{file} is empty.")
-        self._head = head if self.is_whole else head[: len(head) - len(head) % 2 * _is_utf_16(head)]
-        encoding = getattr(layout, "encoding", None) or find_encoding(self._head, choices, str(file))
+        self._head = head if self.is_whole else head[: len(head) - len(head) % 2 * is_utf_16(head)]
+        encoding = getattr(layout, "encoding", None) or find_encoding(self._head, choices, file)
         text = self._head.decode(encoding, "replace").removeprefix("\ufeff")
         try:
             self.layout = layout or find_layout(text, encoding, choices, str(file))
@@ -63,13 +64,6 @@ class Sample:
     def known(self, name: str) -> list[str]:
         return list(filter(None, self.values(name)))
 
-    def accented_word(self) -> str:
-        """From Western text, and if there is one, a word that Central European text would spell otherwise."""
-        words = [word for word in self._head.split() if not word.isascii()]
-        telling = (word for word in words if word.decode(WESTERN, "replace") != word.decode("cp1250", "replace"))
-        text = next(chain(telling, words), b"").decode(WESTERN, "replace")
-        return max(re.findall(r"[A-Za-z\x80-\uffff]+", text), key=lambda word: not word.isascii(), default="")[:40]
-
     def learn(self, row: bytes | pa.RecordBatch) -> None:
         """Take in a row that could not be read."""
         if isinstance(row, pa.RecordBatch):
@@ -77,7 +71,7 @@ class Sample:
         layout, text = self.layout, row.decode(errors="replace")
         if text.encode() != row:
             self._head += row
-            return self._change(encoding=find_encoding(self._head, self.choices, str(self.file)))
+            return self._change(encoding=find_encoding(self._head, self.choices, self.file))
         if isinstance(layout, Delimited) and layout.quote and layout.quote in text:
             if '\\"' in text and not layout.escape:
                 return self._change(escape="\\")
@@ -132,7 +126,7 @@ class Sample:
                 self.types[name] = pa.list_(pa.string())
 
     def _read_parquet(self) -> None:
-        try:
+        with reading_parquet(self.file):
             content = parquet_content(self.file)
             source = pq.ParquetFile(pa.BufferReader(content), metadata=checked_metadata(self.file, content))
             self.names = source.schema_arrow.names
@@ -141,8 +135,6 @@ class Sample:
             self.is_whole = source.metadata.num_rows <= _ROWS
             for batch in islice(source.iter_batches(_ROWS), 1):
                 self._add_batch(batch)
-        except (pa.ArrowException, OSError, UnicodeError) as error:
-            raise DataError(f"{self.file} cannot be read as Parquet: {error}") from None
 
     def _add_batch(self, batch: pa.RecordBatch) -> None:
         columns = {name: _texts(column) for name, column in zip(batch.schema.names, batch.columns, strict=True)}
@@ -161,7 +153,3 @@ def _texts(column: pa.Array) -> list[str | None]:
         return list(column.cast(pa.string()).to_pylist())
     except (pa.ArrowNotImplementedError, pa.ArrowInvalid):
         return [None if value is None else repr(value) for value in column.to_pylist()]
-
-
-def _is_utf_16(content: bytes) -> bool:
-    return content.startswith((b"\xff\xfe", b"\xfe\xff"))

@@ -1,0 +1,41 @@
+"""For a file with no header: whether its rows bear out that the user comes before the item."""
+
+import numpy as np
+
+from recdata.cards import Card, Catalogue
+from recdata.cards.schema import INTERACTIONS
+from recdata.cards.tables import ITEM, TIME, USER
+from recdata.errors import DataError
+from recdata.progress import log
+from recdata.table import Interactions
+
+_ENOUGH_ROWS = 100
+
+
+def check_id_order(card: Card, rows: Interactions, catalogue: Catalogue) -> None:
+    """A known dataset's counts tell the two apart, and so do times: a user's rows lie closer than an item's."""
+    _, *parents = catalogue.lineage(card).values()
+    if any(parent and parent.counts == card.counts for parent in parents):
+        return
+    file = card.tables[INTERACTIONS].files()[0]
+    if TIME not in rows.columns:
+        doubt = "nothing in it shows which column is the user"
+    elif 2 * _spread_in_time(rows, ITEM) < _spread_in_time(rows, USER):
+        doubt = "its times suggest that column 2 is the user"
+    else:
+        log.warning("%s has no header, so it is read in the usual order. Else add it with --user 2 --item 1", file)
+        return
+    raise DataError(f"{file} has no header, and {doubt}. Add --user 1 --item 2, or --user 2 --item 1.")
+
+
+def _spread_in_time(rows: Interactions, side: str) -> float:
+    """The variance of times about the mean of their id. NaN where too few rows share an id."""
+    first, degrees = rows.time_range()[0], rows.degrees(side)
+    if (sharing := len(rows) - np.count_nonzero(degrees)) < _ENOUGH_ROWS:
+        return np.nan
+    sums, squares = np.zeros(len(degrees)), 0.0
+    for batch in rows:
+        times = batch[TIME] - float(first)
+        np.add.at(sums, batch[side], times)
+        squares += np.square(times).sum()
+    return float((squares - (sums**2 / degrees.clip(1)).sum()) / sharing)
