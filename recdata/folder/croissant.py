@@ -6,9 +6,7 @@ from recdata.cards import Card
 from recdata.cards.tables import ITEM, USER
 from recdata.folder.manifest import FileEntry, Manifest
 from recdata.metadata import nodes
-from recdata.metadata.nodes import CROISSANT, Node
-
-__all__ = ["CROISSANT", "croissant_record"]
+from recdata.metadata.nodes import Node
 
 _ID_TABLES = {USER: "users", ITEM: "items"}
 

@@ -93,7 +93,8 @@ class RowCheck:
         if not rows:
             self.problems.append(Problem("warning", f"{record_set.id} has no rows."))
         elif record_set.key and len(by_file) == 1 and all(key in self._values for key in record_set.key):
-            if repeats := rows - _distinct_rows(pa.table({key: self._values[key] for key in record_set.key})):
+            keys = pa.table({key: self._values[key] for key in record_set.key})
+            if repeats := rows - _distinct_rows(keys):
                 self.problems.append(Problem("error", f"The key of {record_set.id} repeats in {repeats:,} rows."))
         self.rows[record_set.id] = rows
 

@@ -15,8 +15,8 @@ from huggingface_hub.utils import disable_progress_bars, httpx  # type: ignore[a
 
 from recdata.errors import DownloadError, UsageError
 from recdata.fetch.hub_address import endpoint, repo_of
-from recdata.folder.croissant import CROISSANT
 from recdata.folder.manifest import MANIFEST, Manifest, read_manifest
+from recdata.metadata.nodes import CROISSANT
 from recdata.progress import log
 from recdata.publishing.contents import Contents
 

@@ -9,12 +9,11 @@ from recdata.api import SplitOptions, get
 from recdata.cards import Card, Catalogue
 from recdata.errors import LicenseError, UsageError
 from recdata.folder import Dataset
-from recdata.folder.croissant import CROISSANT
 from recdata.licensing import Gate, Terms
 from recdata.licensing.passing_on import Outgoing, outgoing_license
 from recdata.licensing.shipped_files import cards_mentioning, known_files
 from recdata.metadata.neurips import unanswered
-from recdata.metadata.nodes import base_of
+from recdata.metadata.nodes import CROISSANT, base_of
 from recdata.metadata.reading import parse_croissant
 from recdata.model import Model
 from recdata.progress import log, no_progress
