@@ -65,6 +65,20 @@ def test_get_parses_nothing_after_add_unless_the_copy_is_damaged(log, monkeypatc
     assert rows_of("log", min_rating=1) == ROWS
 
 
+def test_a_row_with_two_defects_is_dropped_without_the_parsed_copy_too(log):
+    log.write_bytes(CSV + b",,3,\n")
+    recdata.add(log)
+    recdata.cache.clear()
+    assert rows_of("log") == ROWS
+
+
+def test_add_says_once_that_a_projects_card_hides_the_new_version(cli, log, monkeypatch):
+    write_files({"log.yaml": recdata.add(log).path.read_bytes()}, "project")
+    monkeypatch.setenv("RECDATA_CARDS", "project")
+    log.write_bytes(csv_bytes(ROWS[:9]))
+    assert [cli(each).err.count("which hides") for each in (f"add {log} --name log", "get log")] == [1, 1]
+
+
 def test_an_edited_card_is_not_given_the_old_parsed_copy(log):
     path = recdata.add(log).path
     path.write_text(path.read_text().replace("unit: s", "unit: ms"))
@@ -233,13 +247,31 @@ def release(**source):
 def test_a_release_is_adopted_without_its_links_or_aliases(server):
     files = release(urls=[f"{server.url}/elsewhere"])
     card = recdata.add(write_files(files)).card
-    assert (card.ref, card.license.id, card.aliases, card.sources["rows.csv"].urls) == ("toy@1", "MIT", (), ())
+    assert (card.ref, card.license.id, card.aliases, card.sources["rows.csv"].urls) == ("toy@4", "MIT", (), ())
     with running_hub() as hub:
         head = hub.create("lab/toy", files).head
         assert recdata.add("hf://datasets/lab/toy", "hosted").card.sources["rows.csv"].hub.revision == head
     assert (rows_of("hosted"), server.requests) == (ROWS, [])
     with pytest.raises(UsageError, match="cannot change"):
         recdata.add("data", license="Apache-2.0")
+
+
+def test_releases_keep_their_versions_in_any_order_and_say_what_changed(log, monkeypatch, tmp_path):
+    for version in (1, 2, 3):
+        log.write_bytes(csv_bytes(ROWS[: 10 * version]))
+        recdata.add(log, "log", license="MIT")
+        recdata.publish("log", f"v{version}")
+    readme = Path("v2/README.md").read_text()
+    assert ("rows: 10 added, 0 removed" in readme, "log.csv" in readme) == (True, False)
+    monkeypatch.setenv("RECDATA_HOME", str(tmp_path / "colleague"))
+    added = [recdata.add(f"v{version}", "log") for version in (2, 1, 3, 1)]
+    assert [(each.version, each.outcome) for each in added] == [
+        (2, "added"),
+        (1, "added"),
+        (3, "new-version"),
+        (1, "unchanged"),
+    ]
+    assert [len(rows_of(f"log{at}")) for at in ("@1", "@2", "")] == [10, 20, 30]
 
 
 @pytest.mark.parametrize("end", ["", "/tree/main", "/resolve/main/croissant.json", "/blob/main/recdata-card.yaml"])

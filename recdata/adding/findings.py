@@ -158,7 +158,7 @@ def _has_at_sign(texts: pa.Array) -> bool:
 def _in_unread_fields(table: str, sample: Sample, read: list[str]) -> Iterator[Finding]:
     for name in (name for name in sample.names if name and name not in read):
         values = sample.values(name)
-        what = f"The card leaves it out, but its file holds e-mail addresses. In its first {len(values):,} rows"
+        what = f"The card leaves it out, but its file holds e-mail addresses. In a sample of {len(values):,} rows"
         yield _finding("email-left-out", table, name, sum(has_emails([value]) for value in values), what)
         if sample.is_whole and len(values) > 1 and len(set(values)) == 1:
             yield _finding("constant", table, name, len(values), "Rows, which all have the same value (left out)")

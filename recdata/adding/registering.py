@@ -54,6 +54,9 @@ def register(
             card, changes = with_lineage(outcome.card, workspace.files.located.values(), model, workspace), []
         if outcome.guesses_ids:
             check_id_order(card, outcome.rows, catalogue)
+        namesake = cards.numbered(offer.release.version) if offer.release else None
+        if namesake and reading(namesake) == reading(card):
+            earlier = namesake
         if earlier and reading(earlier) == reading(card):
             card = _as_version_of(card, earlier)
         elif earlier and not name:
@@ -61,6 +64,10 @@ def register(
                 f"You have other data named {own_name}. Add --name {own_name} to make this its next version, "
                 "or give another name."
             )
+        elif offer.release and not namesake:  # so that NAME@VERSION means the same to all who have it
+            card = card.model_copy(update={"version": offer.release.version, "changes": offer.release.changes})
+            earlier = earlier if earlier and earlier.version < card.version else None
+            changes = differences(earlier, card, outcome.rows, settings) if earlier else []
         elif earlier:
             changes = differences(earlier, card, outcome.rows, settings)
             card = card.model_copy(update={"version": earlier.version + 1, "changes": "; ".join(changes[:20])})
@@ -69,6 +76,8 @@ def register(
         text = card_text(card)
         data = job.intake.commit(card)
         path = cards.save(card, text)
+    if settings.cards:
+        Catalogue(settings).summary(own_name)  # warns if a project's card hides this one
     same: Any = "unchanged" if card == earlier else "updated"
     return Added(
         **report.model_dump(exclude={"version"}),

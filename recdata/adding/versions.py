@@ -26,20 +26,24 @@ class CardFiles:
 
     def __init__(self, name: str, settings: Settings) -> None:
         self._folder = settings.home / "cards"
-        entry = next(iter(CardFolder(self._folder.resolve(), settings.cache).named(name)), None)
-        self.newest = entry.card() if entry else None
-        self._path = Path(entry.path) if entry else None
+        entries = CardFolder(self._folder.resolve(), settings.cache).named(name)
+        self._entries = {entry.version: entry for entry in entries}
+        self.newest = entries[0].card() if entries else None
+
+    def numbered(self, version: int) -> Card | None:
+        return self._entries[version].card() if version in self._entries else None
 
     def save(self, card: Card, text: bytes) -> Path:
         """A card that has not changed is not written again, so that its comments stay."""
         plain = self._folder / f"{card.name}.yaml"
-        if self.newest and self._path and self.newest.version == card.version:
-            path = self._path
+        if card.version in self._entries:
+            path = Path(self._entries[card.version].path)
         else:
-            if self.newest and self._path == plain.resolve():
-                plain.rename(plain.with_name(f"{self.newest.ref}.yaml"))
+            newest = self.newest
+            if newest and newest.version < card.version and Path(self._entries[newest.version].path) == plain.resolve():
+                plain.rename(plain.with_name(f"{newest.ref}.yaml"))
             path = plain.with_name(f"{card.ref}.yaml") if plain.exists() else plain
-        if card != self.newest:
+        if card != self.numbered(card.version):
             write_file(path, text)
         return path
 

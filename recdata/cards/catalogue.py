@@ -23,11 +23,15 @@ class Catalogue:
         own = dict.fromkeys(path.resolve() for path in (*settings.cards, settings.home / "cards"))
         self._folders = [CardFolder(path, settings.cache) for path in own if path != shipped]
         self._folders.append(ShippedFolder(shipped, settings.cache))
+        self._cards: dict[str, Card] = {}
         self._summaries: dict[str, Summary] = {}
+        self._reported: set[str] = set()
 
     def find(self, reference: str) -> Card:
         """The card that NAME, ALIAS or NAME@VERSION stands for. Without a version, the newest."""
-        return self._entry(reference).card()
+        if reference not in self._cards:
+            self._cards[reference] = self._entry(reference).card()
+        return self._cards[reference]
 
     def summary(self, reference: str) -> Summary:
         if reference not in self._summaries:
@@ -97,7 +101,7 @@ class Catalogue:
     def _entry(self, reference: str) -> Entry:
         typed, at, version = reference.strip().lower().partition("@")
         if typed not in self:
-            hint = self._suggest(typed)
+            hint = self._suggest(typed) or " Your own cards go in your home, or in `cards` of [tool.recdata]."
             raise UnknownDatasetError(f"No dataset is named {typed!r}.{hint} `recdata list` shows them all.")
         name, *others = sorted(self._meanings(typed))
         if others:
@@ -110,7 +114,9 @@ class Catalogue:
         folder, chosen = wanted[0]
         for other_folder, other in wanted[1:]:
             if other_folder is not folder:
-                log.warning("%s is read from %s, which hides %s", name, chosen.path, other.path)
+                if other.path not in self._reported:
+                    log.warning("%s is read from %s, which hides %s", name, chosen.path, other.path)
+                self._reported.add(other.path)
                 break
             if other.problem:  # it may be the newest version
                 raise CardError(other.problem)

@@ -105,7 +105,7 @@ class Downloads:
             )
         message = (
             f"Could not get {name} for {self._card.name}:{causes}\n"
-            f"If you can get the file another way, run: recdata get {self._card.name} --from PATH"
+            f"If you have the file, add --from to this command, as in: recdata get {self._card.name} --from PATH"
         )
         raise kind(re.sub(r"(?<=://)[^/\s]*@", "", message))  # a mirror's URL may hold a password
 

@@ -72,13 +72,12 @@ class Gate:
         use, card = use or self._settings.use, self._current(card)
         terms = terms_of(card, self._catalogue)
         verdict, reason = self.verdict(card, use)
-        research_on_unknown_terms = (verdict, use) == ("unknown", "research")
         return Decision(
             name=card.name,
             use=use,
             verdict=verdict,
-            reason=reason + (" recdata lets research go ahead, and nothing else." if research_on_unknown_terms else ""),
-            passes=verdict == "allowed" or research_on_unknown_terms,
+            reason=reason,
+            passes=verdict == "allowed" or (verdict, use) == ("unknown", "research"),
             status=card.status,
             access=card.status_reason if card.status == "gated" else None,
             license=terms.id,
@@ -132,13 +131,16 @@ class Gate:
         if verdict != "allowed" and (permission := self._permission(layer.name, use)):
             grant = f"{permission.by} permitted {doing} of {layer.name} on {permission.date}"
             return "allowed", f"{grant}, as you recorded (evidence: {permission.evidence})."
+        if (verdict, use) == ("unknown", "research"):
+            covered = f"{layer.name}, from which it derives" if layer.inherited else "it"
+            return verdict, f"No known terms cover {covered} ({layer.license.name}), so recdata allows research only."
         terms = f"{f'of {layer.name}, from which it derives ' if layer.inherited else ''}({layer.license.name})"
         ask = f"Ask {(layer.card and (layer.card.license.ask or layer.card.publisher)) or 'the publisher'}."
         return verdict, {
             "allowed": f"The terms {terms} allow {doing}.",
             "needs-permission": f"The terms {terms} allow {doing} only with permission. {ask}",
             "forbidden": f"The terms {terms} forbid {doing}.",
-            "unknown": f"No known terms {terms} grant {doing}.{'' if use == 'research' else f' {ask}'}",
+            "unknown": f"No known terms {terms} grant {doing}. {ask}",
         }[verdict]
 
     def _permission(self, name: str, use: Use) -> Permission | None:

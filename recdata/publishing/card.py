@@ -1,5 +1,6 @@
 """The card inside a release, by which another user reads the release's own files."""
 
+import re
 from typing import Any
 
 from recdata.cards import Card, Catalogue, Summary
@@ -39,6 +40,7 @@ def release_card(
         # Under the name of a shipped card, it would hide that card.
         "name": f"{card.name}-{manifest.recipe.split or 'release'}" if card.name in shipped else card.name,
         "version": edition.number,
+        "changes": _changes(card),
         "homepage": page or card.homepage if card.name in shipped else card.homepage or page,
         "released": edition.date.isoformat(),
         "side_features": [
@@ -59,6 +61,12 @@ def release_card(
         ],
     }
     return Card.model_validate(card.model_dump(include=_CARRIED_OVER) | own)
+
+
+def _changes(card: Card) -> str | None:
+    """Only the counts, as the rest names the user's own files."""
+    counts = re.findall(r"(?:^|; )((?:interactions|users|items|rows): \d[^;]*)", card.changes or "")
+    return f"Its source, {card.ref}, differs from the one before in {'; '.join(counts)}." if counts else None
 
 
 def _own_citation(card: Card, edition: Edition, page: str | None) -> Citation:

@@ -37,7 +37,7 @@ def readme(card: Card, manifest: Manifest, stats: Stats, repo: str | None) -> st
         "Citation": [_code("bibtex", "\n\n".join(manifest.citation))],
     }
     blocks = [f"# {md.text(title)}", *_paragraphs(card.description)]
-    blocks.append(f"Version {card.version}, published on {card.released}.")
+    blocks += [f"Version {card.version}, published on {card.released}.", md.text(card.changes or "")]
     if card.publisher or card.homepage:
         blocks.append(f"From {md.link(card.publisher or card.name, card.homepage)}.")
     for heading, content in sections.items():

@@ -64,9 +64,10 @@ class RowBuilder:
                 raise ValueError(f"{name} has spaces around it. The card must say `spaces: trim` or `spaces: keep`")
         dropped, bad = Counter[str](), None
         for defect, rows, cause in self._faults(columns):
-            if defect not in self._table.drop:
+            count = int(np.count_nonzero(rows if bad is None else rows & ~bad))  # a row goes for its first defect
+            if count and defect not in self._table.drop:
                 raise ValueError(cause)
-            dropped[defect] += int(np.count_nonzero(rows if bad is None else rows & ~bad))
+            dropped[defect] += count
             bad = rows if bad is None else rows | bad
         if bad is not None:
             columns = {name: column.filter(from_numpy(~bad)) for name, column in columns.items()}
