@@ -139,6 +139,17 @@ def test_cite_writes_the_paragraph_and_the_table(cli, lock):
         "--",
     ]
     assert " & ".join(map(str, ["Demo (synthetic)", *row])) in text["table"]
+    assert cli("cite --lock paper.lock --write bibtex").out == text["bibtex"] + "\n"
+
+
+def test_cite_says_a_shared_recipe_once_and_leaves_out_parts_that_no_dataset_has(cli):
+    toy = recdata.get("toy", from_path=local_dataset(random_rows()), protocol="aps", lock="folds.lock")
+    demo = recdata.get("demo", protocol="aps", lock="folds.lock")
+    text = recdata.cite_lock("folds.lock")
+    assert text.paragraph.count("made 5 random folds") == 1
+    assert rf"(fingerprints \texttt{{{toy.fingerprint}}} and \texttt{{{demo.fingerprint}}})" in text.paragraph
+    assert r"Density \\" in text.table
+    assert cli("cite demo --write table").code == 2
 
 
 def test_format_1_still_syncs():

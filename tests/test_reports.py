@@ -88,4 +88,4 @@ def test_tuning_takes_one_line_for_each_algorithm():
 def test_a_name_stays_text():
     report = recdata.evaluate("demo", {"[a]|b_c&<d>%\n\\x": lambda users: np.arange(300)}, split="temporal")
     assert r"| \[a\]\|b\_c\&\<d\>% \\x |" in report.table("markdown")
-    assert r"{[a]$|$b\_c\&$<$d$>$\% \textbackslash{}x} & " in report.table("latex")
+    assert r"{}[a]$|$b\_c\&$<$d$>$\% \textbackslash{}x & " in report.table("latex")

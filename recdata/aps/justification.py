@@ -2,13 +2,13 @@
 
 import shlex
 
+from recdata import latex
 from recdata.aps.diversity import RANDOM_SETS
 from recdata.aps.scores import Difficulty, Scores
 from recdata.aps.space import Row
 from recdata.aps.store import read_space
 from recdata.cards import Card, Catalogue
 from recdata.cards.bibtex import bibtex, citation_keys, escape
-from recdata.latex import latex_table
 from recdata.model import Model
 from recdata.version import __version__
 
@@ -99,7 +99,7 @@ def _paragraph(choice: Choice, scores: Scores, names: list[str], method: str) ->
     else:
         outcome = f"a search found no {sets} that reaches more"
     sentences = [
-        f"\\paragraph{{Choice of datasets.}} We use {_listed(names)}.",
+        f"\\paragraph{{Choice of datasets.}} We use {latex.listed(names)}.",
         f"We {'assessed' if choice.given else 'chose'} them in an Algorithm Performance Space{method}, where a dataset "
         f"is the point made of the {_metric(choice)} scores of {scores.used_axes.sum()} algorithms.",
         f"The scores are those of the space \\texttt{{{escape(choice.space)}}} in recdata {__version__}, under the "
@@ -119,11 +119,6 @@ def percent(share: float) -> str:
     return f"{int(share * 1000 + 1e-9) / 10:g}"
 
 
-def _listed(names: list[str]) -> str:
-    separator, last = ("; ", "; and ") if any(", " in name for name in names) else (", ", " and ")
-    return separator.join(names[:-1]) + last + names[-1]
-
-
 def _metric(choice: Choice) -> str:
     return escape(choice.metric.replace("ndcg", "nDCG"))
 
@@ -134,7 +129,7 @@ def _table(choice: Choice, scores: Scores, titles: list[str]) -> str:
         median, best, algorithm = scores.standing(scores.row_index(row.name))
         counts = ["--" if count is None else f"{count:,}" for count in row.counts]
         figures = [f"{median:.3f}", f"{best:.3f} ({escape(str(algorithm))})"]
-        rows.append([f"{{{title}}}", *counts, *figures, row.difficulty or "--"])
+        rows.append([title, *counts, *figures, row.difficulty or "--"])
     caption = f"The datasets after filtering, with the median and best {_metric(choice)}."
     header = ["Dataset", "Users", "Items", "Interactions", "Median", "Best", "Difficulty"]
-    return latex_table(caption, "dataset-choice", header, rows, left=header[-2:])
+    return latex.table(caption, "dataset-choice", header, rows, text_columns=2)

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Context, Option
 
 import recdata
-from recdata.cli.audit import Column, TimeFormat
-from recdata.cli.options import Json, Offline
-from recdata.cli.output import echo, echo_fields, echo_json, echo_table, terminal_progress
+from recdata.cli.options import Column, Decimal, Delimiter, Encoding, Header, Json, Offline, TimeFormat
+from recdata.cli.output import echo, echo_fields, echo_json, echo_table, first_few, terminal_progress
 from recdata.cli.quality import in_words
 
 if TYPE_CHECKING:
@@ -47,10 +46,10 @@ def command(
     like: Annotated[Text, Option(metavar="CARD", help="Read it as this card reads its files.")] = None,
     scale: Annotated[Text, Option(metavar="MIN,MAX", help="Ratings outside are dropped and counted.")] = None,
     time_format: TimeFormat = None,
-    delimiter: Annotated[Text, Option(metavar="TEXT", help="In place of the one worked out. `tab` is a tab.")] = None,
-    decimal: Annotated[Text, Option(metavar="MARK", help="A point or a comma.")] = None,
-    encoding: Annotated[Text, Option(metavar="NAME", help="Such as cp1251 or shift_jis.")] = None,
-    header: Annotated[bool | None, Option("--header/--no-header", help="Whether a row names the columns.")] = None,
+    delimiter: Delimiter = None,
+    decimal: Decimal = None,
+    encoding: Encoding = None,
+    header: Header = None,
     title: Annotated[Text, Option(metavar="TEXT")] = None,
     description: Annotated[Text, Option(metavar="TEXT")] = None,
     publisher: Annotated[Text, Option(metavar="TEXT")] = None,
@@ -66,12 +65,12 @@ def command(
     personal_data: Annotated[Text, _answer("what it holds about people")] = None,
     use_cases: Annotated[Text, _answer("what it is for")] = None,
     social_impact: Annotated[Text, _answer("what its use may do to people")] = None,
-    offline: Offline = False,
+    offline: Offline = None,
     as_json: Json = False,
 ) -> None:
     """Write a card for your own data, so that every other command works on it."""
-    options = {key: value for key, value in context.params.items() if key not in ("offline", "as_json") and value != ()}
-    added = recdata.add(**options, offline=offline or None, progress=terminal_progress())
+    options = {key: value for key, value in context.params.items() if key != "as_json" and value != ()}
+    added = recdata.add(**options, progress=terminal_progress())
     if as_json:
         from recdata.cards.writing import card_document
 
@@ -83,8 +82,7 @@ def command(
 def _print(added: "Added") -> None:
     card = added.card
     for name, table in card.tables.items():
-        files = table.files()
-        echo(f"{name}: {', '.join(files[:3])}{f' and {len(files) - 3:,} more' * (len(files) > 3)} ({_layout(table)})")
+        echo(f"{name}: {first_few(table.files())} ({_layout(table)})")
         echo_table(["  column", "from", "read as"], [_column(column, table) for column in table.columns])
         if left_out := added.left_out.get(name):
             echo(f"  Left out: {', '.join(left_out)} (--keep reads them)")
@@ -95,8 +93,7 @@ def _print(added: "Added") -> None:
             "Dataset": f"{card.ref} ({_OUTCOMES.get(added.outcome, added.outcome)})",
             "Changes": added.changes,
             **in_words(added),
-            "Not used": ", ".join(added.unused[:10])
-            + f" and {len(added.unused) - 10:,} more" * (len(added.unused) > 10),
+            "Not used": first_few(added.unused, 10),
             "Licence": card.license.id + unknown + "".join(f", and that of {name}" for name in card.derived_from),
             "Card": str(added.path),
             "Data": str(added.data[0] if len(added.data) == 1 else added.data[0].parents[1]),

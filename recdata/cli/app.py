@@ -10,6 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from recdata.cli.commands import add_command
 from recdata.cli.output import NoticeHandler, echo, echo_json
 from recdata.errors import RecdataError
 from recdata.progress import log
@@ -33,7 +34,7 @@ def _app(arguments: list[str]) -> typer.Typer:
         if isinstance(module.command, typer.Typer):
             app.add_typer(module.command, name=verb)
         else:
-            app.command(verb)(module.command)
+            add_command(app, verb, module.command)
     return app
 
 

@@ -6,10 +6,11 @@ import typer
 from typer import Option
 
 import recdata
-from recdata.cli.aps_options import Metric, SpaceName, names_in
+from recdata.cli.aps_options import Metric, SpaceName
 from recdata.cli.aps_queries import select, show, similar, spaces
 from recdata.cli.aps_runs import add, build, import_run, place, remove
-from recdata.cli.options import Json
+from recdata.cli.commands import add_command
+from recdata.cli.options import Json, names_in
 from recdata.cli.output import echo, echo_json, terminal_progress
 
 
@@ -44,4 +45,4 @@ def plot(
 
 command = typer.Typer(no_args_is_help=True, help="Choose datasets by how algorithms score on them, and place your own.")
 for verb in (show, similar, select, place, plot, add, build, import_run, remove, spaces):
-    command.command(verb.__name__.partition("_")[0])(verb)
+    add_command(command, verb.__name__.partition("_")[0], verb)

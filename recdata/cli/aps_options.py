@@ -6,19 +6,17 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Option
 
 from recdata.cli.flag_groups import flag_group
-from recdata.cli.options import AcceptTerms, FromPath, Offline, UseOption
-from recdata.cli.output import echo_table, terminal_progress
+from recdata.cli.output import echo_table
 
 if TYPE_CHECKING:
     from recdata.aps.overview import Neighbour
 
 SpaceName = Annotated[str, Option("--space", metavar="NAME", help="`recdata aps spaces` lists them.")]
-Metric = Annotated[str | None, Option(help="Another metric that the space holds, such as ndcg-fixed@10.")]
+Metric = Annotated[str | None, Option(metavar="M", help="Another metric that the space holds, such as ndcg-fixed@10.")]
 Distance = Annotated[
     Literal["euclidean", "mahalanobis", "relative"], Option(help="Relative divides a dataset's scores by its best.")
 ]
 IncludeDefective = Annotated[bool, Option("--include-defective", help="Also use rows and axes with known defects.")]
-Device = Annotated[str, Option(metavar="D", help="For torch models: auto, cpu, cuda, cuda:1 or mps.")]
 Nearest = Annotated[int, Option("-n", metavar="N", help="How many of the nearest datasets.")]
 
 
@@ -33,23 +31,10 @@ def _build_flags(
     """Only its signature is used."""
 
 
-def _data_flags(
-    from_path: FromPath = None, use: UseOption = None, accept_terms: AcceptTerms = False, offline: Offline = False
-) -> None:
-    """Only its signature is used."""
-
-
-with_build_flags = flag_group("building", _build_flags, dict)
-with_data_flags = flag_group(
-    "data", _data_flags, lambda given: given | {"offline": given["offline"] or None, "progress": terminal_progress()}
-)
-
-
-def names_in(values: Sequence[str] | None) -> list[str]:
-    """An option may be repeated, or hold names with commas between them."""
-    return [name.strip() for value in values or () for name in value.split(",") if name.strip()]
+with_build_flags = flag_group("building", _build_flags)
 
 
 def echo_neighbours(neighbours: "Sequence[Neighbour]") -> None:
     rows = [[each.name, f"{each.distance:.3f}", f"{each.interactions:,}", each.card or "-"] for each in neighbours]
-    echo_table(["dataset", "distance", "rows", "card"], rows, right=["distance", "rows"])
+    width = 3 if all(each.card == each.name for each in neighbours) else 4
+    echo_table(["dataset", "distance", "rows", "card"][:width], [row[:width] for row in rows], ["distance", "rows"])

@@ -14,11 +14,10 @@ from recdata.cli.aps_options import (
     Nearest,
     SpaceName,
     echo_neighbours,
-    names_in,
 )
 from recdata.cli.listing import with_filters
-from recdata.cli.options import Json, Name
-from recdata.cli.output import echo, echo_fields, echo_json, echo_remarks, echo_table
+from recdata.cli.options import Json, Name, Query, names_in
+from recdata.cli.output import counted, echo, echo_fields, echo_json, echo_remarks, echo_table, echo_texts
 from recdata.lookup import Filters
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ def spaces(as_json: Json = False) -> None:
 
 
 def show(
-    name: Annotated[str | None, Argument(metavar="[NAME]", help="Show one dataset's runs, fold by fold.")] = None,
+    name: Annotated[str | None, Argument(metavar="NAME", help="Show one dataset's runs, fold by fold.")] = None,
     space: SpaceName = "recdata",
     metric: Metric = None,
     as_json: Json = False,
@@ -49,7 +48,7 @@ def show(
     if name:
         _echo_runs(overview, name, as_json=as_json)
     elif as_json:
-        echo_json(overview.model_dump(mode="json"))
+        echo_json(overview)
     else:
         _echo_overview(overview)
 
@@ -66,7 +65,7 @@ def similar(
     """Name the datasets on which algorithms behave most as they do on this one."""
     found = recdata.aps.similar(name, space, n=n, distance=distance, metric=metric, include_defective=include_defective)
     if as_json:
-        return echo_json(found.model_dump(mode="json"))
+        return echo_json(found)
     echo(f"Nearest to {found.name} in {found.space}, by {found.distance} distance:\n")
     echo_neighbours(found.datasets)
     return echo_remarks({found.name: [found.caveat] if found.caveat else []})
@@ -75,7 +74,7 @@ def similar(
 @with_filters
 def select(
     *,
-    query: Annotated[list[str] | None, Argument(help="Words to find in names and descriptions.")] = None,
+    query: Query = None,
     n: Annotated[int | None, Option("-n", metavar="N", help="How many, with those kept. The default is 5.")] = None,
     space: SpaceName = "recdata",
     keep: Annotated[list[str] | None, Option(metavar="A,B", help="Datasets that you already use.")] = None,
@@ -111,9 +110,9 @@ def select(
         "commands": "\n".join(selection.commands),
     }
     if as_json:
-        echo_json(selection.model_dump(mode="json"))
+        echo_json(selection)
     elif write:
-        echo("\n\n".join(text for kind, text in texts.items() if write in (kind, "all")))
+        echo_texts(texts, write)
     else:
         _echo_selection(selection)
 
@@ -159,12 +158,12 @@ def _echo_runs(overview: "Overview", name: str, *, as_json: bool) -> None:
     if as_json:
         document = overview.model_copy(update={"datasets": [point]}).model_dump(mode="json")
         return echo_json(document | {"runs": [cell._asdict() for cell in cells]})
-    counts = zip(point.counts, ("users", "items", "interactions"), strict=True)
+    counts = zip(("users", "items", "interactions"), point.counts, strict=True)
     echo_fields(
         {
             "dataset": point.name,
             "card": point.card,
-            "size": ", ".join(f"{count:,} {what}" for count, what in counts if count),
+            "size": counted(counts),
             "difficulty": point.difficulty,
             "fingerprint": point.fingerprint,
             "note": point.note,

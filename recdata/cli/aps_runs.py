@@ -6,8 +6,8 @@ import typer
 from typer import Argument, Option
 
 import recdata
+from recdata.cli.access_flags import with_access_flags
 from recdata.cli.aps_options import (
-    Device,
     Distance,
     IncludeDefective,
     Metric,
@@ -15,53 +15,52 @@ from recdata.cli.aps_options import (
     SpaceName,
     echo_neighbours,
     with_build_flags,
-    with_data_flags,
 )
 from recdata.cli.engine_flags import with_engine_flags
-from recdata.cli.options import Json, Name
+from recdata.cli.options import Device, Json, Name
 from recdata.cli.output import echo, echo_json, echo_remarks, echo_table
 
 if TYPE_CHECKING:
     from recdata.aps import Built, Placement
 
-Datasets = Annotated[list[str] | None, Argument(metavar="[NAME...]")]
+Datasets = Annotated[list[str] | None, Argument(metavar="NAME", help="Only these datasets.")]
 
 
 @with_build_flags
-@with_data_flags
+@with_access_flags
 @with_engine_flags
 def add(
     name: Name,
     *,
     space: SpaceName = "recdata",
     building: Any,
-    data: Any,
+    access: Any,
     engine: Any,
     device: Device = "auto",
     as_json: Json = False,
 ) -> None:
     """Run the baselines on a dataset, and store its scores in your home, on top of the shipped ones."""
-    row = recdata.aps.add(name, space, **building, **data, **engine, device=device)
+    row = recdata.aps.add(name, space, **building, **access, **engine, device=device)
     _echo_row(row, space, as_json=as_json)
 
 
 @with_build_flags
-@with_data_flags
+@with_access_flags
 @with_engine_flags
 def build(
     names: Datasets = None,
     *,
     space: SpaceName = "recdata",
     building: Any,
-    data: Any,
+    access: Any,
     engine: Any,
     device: Device = "auto",
     as_json: Json = False,
 ) -> None:
     """Run the missing cells of a space, or of these datasets. It can be stopped and started again."""
-    done = recdata.aps.build(names or (), space, **building, **data, **engine, device=device)
+    done = recdata.aps.build(names or (), space, **building, **access, **engine, device=device)
     if as_json:
-        echo_json(done.model_dump(mode="json"))
+        echo_json(done)
     elif not (done.datasets or done.skipped):
         echo(f"Nothing that can be run is missing from {space}.")
     else:
@@ -78,7 +77,7 @@ def build(
         raise typer.Exit(done.exit_code)
 
 
-@with_data_flags
+@with_access_flags
 @with_engine_flags
 def place(
     name: Name,
@@ -91,7 +90,7 @@ def place(
     metric: Metric = None,
     include_defective: IncludeDefective = False,
     plot: Annotated[str | None, Option(metavar="FILE", help="Draw it in the space, as .png, .svg or .pdf.")] = None,
-    data: Any,
+    access: Any,
     engine: Any,
     device: Device = "auto",
     as_json: Json = False,
@@ -100,27 +99,27 @@ def place(
     if plot is not None:
         recdata.aps.plotting.check_target(plot)
     choices = {"n": n, "distance": distance, "metric": metric, "include_defective": include_defective, "device": device}
-    placement = recdata.aps.place(name, space, thorough=thorough, algorithms=algorithms, **choices | data | engine)
+    placement = recdata.aps.place(name, space, thorough=thorough, algorithms=algorithms, **choices | access | engine)
     if plot:
         recdata.aps.plot(plot, space, metric=metric, placement=placement)
     if as_json:
-        echo_json(placement.model_dump(mode="json"))
+        echo_json(placement)
     else:
         _echo_placement(placement)
 
 
-@with_data_flags
+@with_access_flags
 def import_run(
     algorithm: Annotated[str, Argument(metavar="ALGORITHM", help="A name for your algorithm's axis.")],
     name: Name,
     run: Annotated[str, Argument(metavar="RUN", help="A file of user_id, item_id, score and, for folds, fold.")],
     *,
     space: SpaceName = "recdata",
-    data: Any,
+    access: Any,
     as_json: Json = False,
 ) -> None:
     """Score your own algorithm's run on a dataset, and store it on an axis."""
-    _echo_row(recdata.aps.import_run(algorithm, name, run, space, **data), space, as_json=as_json)
+    _echo_row(recdata.aps.import_run(algorithm, name, run, space, **access), space, as_json=as_json)
 
 
 def remove(

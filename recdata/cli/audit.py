@@ -5,13 +5,9 @@ from typing import Annotated
 import typer
 
 import recdata
-from recdata.cli.options import Json
+from recdata.cli.options import Column, Json, TimeFormat
 from recdata.cli.output import echo, echo_json
 
-Column = Annotated[str | None, typer.Option(metavar="COL", help="By header, or by number from 1.")]
-TimeFormat = Annotated[
-    str | None, typer.Option(metavar="F", help="s, ms, us, ns, excel, day-first, month-first, or a strptime pattern.")
-]
 _PHRASES = {
     "test_older_than_train": "{:.1%} of test rows are older than the newest train row",
     "targets_decided_by_tie": "{:.1%} were decided by a time tie",

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from recdata.cli.flag_groups import flag_group
+from recdata.cli.options import Device
 
 
 def _flags(
@@ -17,10 +18,10 @@ def _flags(
     tune_seconds: Annotated[float | None, Option(metavar="S", help="For each search. The default is 60.")] = None,
     tune_trials: Annotated[int | None, Option(metavar="N", help="For each search. The default is 50.")] = None,
     seeds: Annotated[int | None, Option(metavar="N", help="Run baselines that depend on the seed N times.")] = None,
-    device: Annotated[str, Option(metavar="D", help="For torch models: auto, cpu, cuda, cuda:1 or mps.")] = "auto",
+    device: Device = "auto",
     fresh: Annotated[bool, Option("--fresh", help="Compute stored results again.")] = False,
 ) -> None:
     """Only its signature is used."""
 
 
-with_baseline_flags = flag_group("baselines", _flags, dict)
+with_baseline_flags = flag_group("baselines", _flags)

@@ -11,7 +11,7 @@ from recdata.errors import IntegrityError
 from recdata.storage.disk import byte_size
 
 command = typer.Typer(no_args_is_help=True, help="List, verify or clear downloads and prepared folders.")
-Names = Annotated[list[str] | None, typer.Argument(metavar="[NAME...]", help="The default is every dataset.")]
+Names = Annotated[list[str] | None, typer.Argument(metavar="NAME", help="The default is every dataset.")]
 
 
 @command.command("list")
@@ -19,7 +19,7 @@ def list_command(names: Names = None, as_json: Json = False) -> None:
     """List what is cached."""
     entries = recdata.cache.entries(*names or ())
     if as_json:
-        return _echo_entries(entries)
+        return echo_json(entries)
     if entries:
         rows = [
             [f"{entry.name}@{entry.version}", entry.kind, byte_size(entry.size), str(entry.path)] for entry in entries
@@ -34,7 +34,7 @@ def verify(names: Names = None, as_json: Json = False) -> None:
     entries = recdata.cache.verify(*names or ())
     damaged = [entry for entry in entries if entry.problem]
     if as_json:
-        _echo_entries(entries)
+        echo_json(entries)
     else:
         for entry in damaged:
             echo(f"{entry.path}: {entry.problem}")
@@ -57,13 +57,9 @@ def clear(
     """Delete downloads and prepared folders. Cards, --from files and --out folders stay."""
     entries = recdata.cache.clear(*names or (), pins=pins)
     if as_json:
-        _echo_entries(entries)
+        echo_json(entries)
     else:
         echo(f"Removed {_total(entries)}.")
-
-
-def _echo_entries(entries: "list[recdata.cache.Entry]") -> None:
-    echo_json([entry.model_dump(mode="json") for entry in entries])
 
 
 def _total(entries: "list[recdata.cache.Entry]") -> str:

@@ -5,14 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 import recdata
-from recdata.cli.options import Json, Name
+from recdata.cli.options import BaseUrl, Json, Name
 from recdata.cli.output import echo
 from recdata.cli.split_flags import with_split_flags
 
 if TYPE_CHECKING:
     from recdata.api import SplitOptions
-
-BaseUrl = Annotated[str | None, Option(metavar="URL", help="Where you will host the files, for absolute links.")]
 
 
 @with_split_flags

@@ -19,4 +19,4 @@ def _flags(
     """Only its signature is used."""
 
 
-with_engine_flags = flag_group("engine", _flags, dict)
+with_engine_flags = flag_group("engine", _flags)

@@ -8,13 +8,11 @@ from typer import Argument, Option
 import recdata
 from recdata.cli.baseline_flags import with_baseline_flags
 from recdata.cli.engine_flags import with_engine_flags
-from recdata.cli.options import Json, Name
+from recdata.cli.options import Column, Decimal, Delimiter, Encoding, Header, Json, Name
 from recdata.cli.scoring_flags import Format, echo_report, with_scoring_flags
 from recdata.cli.split_flags import with_split_flags
 
-Column = Annotated[str | None, Option(metavar="COL", help="Its header or number, where it is unusual.")]
 _RUNS = "Parquet, CSV or TREC files of user_id, item_id and score. LABEL=FILE names one."
-_AS_IN_ADD = "In place of what is worked out from each file."
 
 
 @with_split_flags
@@ -23,7 +21,7 @@ _AS_IN_ADD = "In place of what is worked out from each file."
 @with_engine_flags
 def command(
     name: Name,
-    runs: Annotated[list[str], Argument(metavar="RUN...", help=_RUNS)],
+    runs: Annotated[list[str], Argument(metavar="RUN", help=_RUNS)],
     options: dict[str, Any],
     scoring: dict[str, Any],
     baselines: dict[str, Any],
@@ -35,10 +33,10 @@ def command(
         int | None,
         Option(metavar="0|1", help="The runs hold indices, as most exports do, and not the publisher's ids."),
     ] = None,
-    delimiter: Annotated[str | None, Option(metavar="TEXT", help=_AS_IN_ADD)] = None,
-    decimal: Annotated[str | None, Option(metavar="MARK", help=_AS_IN_ADD)] = None,
-    encoding: Annotated[str | None, Option(metavar="NAME", help=_AS_IN_ADD)] = None,
-    header: Annotated[bool | None, Option("--header/--no-header", help=_AS_IN_ADD)] = None,
+    delimiter: Delimiter = None,
+    decimal: Decimal = None,
+    encoding: Encoding = None,
+    header: Header = None,
     table_format: Format = "text",
     as_json: Json = False,
 ) -> None:

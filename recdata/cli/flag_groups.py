@@ -9,7 +9,7 @@ Command = Callable[..., None]
 
 
 def flag_group(
-    parameter_name: str, template: Command, convert: Callable[[dict[str, Any]], dict[str, Any]]
+    parameter_name: str, template: Command, convert: Callable[[dict[str, Any]], dict[str, Any]] = dict
 ) -> Callable[[Command], Command]:
     """A decorator that puts the template's parameters in the place of one, which receives their converted values."""
     flags = inspect.signature(template).parameters

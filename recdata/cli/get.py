@@ -38,10 +38,10 @@ def command(
     if as_json:
         echo_json(dataset.summary())
     else:
-        _print(dataset)
+        _print(dataset, lock)
 
 
-def _print(dataset: "recdata.Dataset") -> None:
+def _print(dataset: "recdata.Dataset", lock: str | None) -> None:
     manifest, counts = dataset.manifest, ["rows in", "rows out", "users", "items"]
     steps = [
         [s.label, *("" if count is None else f"{count:,}" for count in (s.rows_in, s.rows_out, s.users, s.items))]
@@ -57,6 +57,7 @@ def _print(dataset: "recdata.Dataset") -> None:
             "Audit": in_words(manifest.audit),
             "Licence": manifest.license.name,
             "Fingerprint": manifest.fingerprint + " (matches the card)" * manifest.confirmed,
+            "Locked in": lock,
             "Folder": str(dataset.path),
         }
     )

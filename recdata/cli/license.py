@@ -24,7 +24,7 @@ def command(
     names = list(dict.fromkeys(entry.ref for entry in recdata.read_lock(lock))) if lock else names
     decisions = recdata.check_licenses(names or None, use)
     if as_json:
-        echo_json([decision.model_dump(mode="json") for decision in decisions])
+        echo_json(decisions)
     elif markdown:
         echo(recdata.license_report(decisions))
     else:

@@ -7,7 +7,7 @@ import typer
 import recdata
 from recdata.cards.schema import Feedback, Status, Summary
 from recdata.cli.flag_groups import flag_group
-from recdata.cli.options import Json
+from recdata.cli.options import Json, Query
 from recdata.cli.output import echo, echo_json, echo_remarks, echo_table
 from recdata.lookup import Filters
 from recdata.settings import Use
@@ -18,11 +18,15 @@ _JSON_KEYS = {"name", "version", "aliases", "title", "family", "domain", "status
 def _filters(
     status: Status | None = None,
     feedback: Feedback | None = None,
-    domain: Annotated[str | None, typer.Option(help="Such as movies.")] = None,
+    domain: Annotated[str | None, typer.Option(metavar="D", help="Such as movies.")] = None,
     timestamps: Annotated[bool | None, typer.Option("--timestamps/--no-timestamps", show_default=False)] = None,
-    side_feature: Annotated[list[str] | None, typer.Option(help="Such as genres. May be repeated.")] = None,
+    side_feature: Annotated[
+        list[str] | None, typer.Option(metavar="F", help="Such as genres. May be repeated.")
+    ] = None,
     use: Annotated[Use | None, typer.Option(help="Only datasets whose terms are known to allow this.")] = None,
-    regime: Annotated[str | None, typer.Option(help="A research regime that uses the dataset, such as ncf.")] = None,
+    regime: Annotated[
+        str | None, typer.Option(metavar="R", help="A research regime that uses it, such as ncf.")
+    ] = None,
     obtainable: Annotated[bool, typer.Option("--obtainable", help="Neither gated nor withdrawn.")] = False,
     min_rows: Annotated[int | None, typer.Option(metavar="N", min=0, help="At least this many interactions.")] = None,
     max_rows: Annotated[int | None, typer.Option(metavar="N", min=0, help="At most this many interactions.")] = None,
@@ -35,7 +39,7 @@ with_filters = flag_group("filters", _filters, lambda given: given | {"side_feat
 
 @with_filters
 def command(
-    query: Annotated[list[str] | None, typer.Argument(help="Words to find in names and descriptions.")] = None,
+    query: Query = None,
     *,
     filters: Filters,
     as_json: Json = False,

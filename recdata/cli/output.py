@@ -23,7 +23,12 @@ def echo(text: str = "", *, error: bool = False) -> None:
 
 
 def echo_json(document: object) -> None:
-    echo(json.dumps(document, indent=2))
+    echo(json.dumps(document, indent=2, default=lambda model: model.model_dump(mode="json")))
+
+
+def echo_texts(texts: Mapping[str, str], wanted: str) -> None:
+    """The one of that name, or `all`."""
+    echo("\n\n".join(text for name, text in texts.items() if wanted in (name, "all")))
 
 
 def echo_table(header: Sequence[str], rows: Iterable[Sequence[str]], right: Collection[str] = ()) -> None:
@@ -55,7 +60,16 @@ def echo_remarks(remarks: Mapping[str, Iterable[str]]) -> None:
         for remark in own:
             named.setdefault(remark, []).append(name)
     for remark, names in named.items():
-        echo(f"\n{', '.join(names[:3])}{f' and {len(names) - 3} more' if len(names) > 3 else ''}: {remark}")
+        echo(f"\n{first_few(names)}: {remark}")
+
+
+def first_few(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + f" and {len(names) - most:,} more" * (len(names) > most)
+
+
+def counted(counts: Iterable[tuple[str, int | None]], prefix: str = "") -> str:
+    """Those that are known, as in "3 users, 1,200 items"."""
+    return ", ".join(f"{prefix}{count:,} {what}" for what, count in counts if count is not None)
 
 
 class NoticeHandler(logging.Handler):

@@ -26,9 +26,12 @@ def command(
     elif by and date and evidence:
         permission = recdata.permit(name, use, by=by, date=date, evidence=evidence)
     else:
-        raise UsageError("A permission needs --by, --date and --evidence.")
+        raise UsageError(
+            "A permission needs --by WHO, --date YYYY-MM-DD and --evidence TEXT. "
+            "For data of your own, give your organisation, today's date and a note that says so."
+        )
     if as_json:
-        echo_json(permission.model_dump(mode="json"))
+        echo_json(permission)
     else:
         done = "Removed" if revoke else "Recorded"
         echo(f"{done} the {use} permission for {permission.dataset}, given by {permission.by} on {permission.date}.")

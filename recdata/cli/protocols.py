@@ -9,6 +9,6 @@ def command(as_json: Json = False) -> None:
     """List the research regimes' protocols."""
     protocols = recdata.list_protocols()
     if as_json:
-        echo_json([protocol.model_dump(mode="json") for protocol in protocols])
+        echo_json(protocols)
     else:
         echo_fields({each.ref: [each.description, f"Metrics: {', '.join(each.metrics)}"] for each in protocols})

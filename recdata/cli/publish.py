@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 import recdata
-from recdata.cli.croissant import BaseUrl
-from recdata.cli.options import Json, Name
+from recdata.cli.options import BaseUrl, Json, Name
 from recdata.cli.output import echo, echo_fields, echo_json, echo_table
 from recdata.cli.split_flags import with_split_flags
 from recdata.storage.disk import byte_size
@@ -35,7 +34,7 @@ def command(
         name, to, base_url=base_url, public=public, dry_run=dry_run, allow_emails=allow_emails, **options
     )
     if as_json:
-        echo_json(release.model_dump(mode="json"))
+        echo_json(release)
     else:
         _print(release)
 

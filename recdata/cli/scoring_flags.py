@@ -36,7 +36,7 @@ def _flags(
     """Only its signature is used."""
 
 
-with_scoring_flags = flag_group("scoring", _flags, dict)
+with_scoring_flags = flag_group("scoring", _flags)
 
 
 def echo_report(report: "Report", table_format: str, *, as_json: bool) -> None:

@@ -3,9 +3,8 @@
 from typing import get_args
 
 from recdata.cards import Card, Catalogue, Source
-from recdata.cards.schema import Counts
 from recdata.cli.options import Json, Name
-from recdata.cli.output import echo, echo_fields, echo_json
+from recdata.cli.output import counted, echo, echo_fields, echo_json
 from recdata.facts import ROLLING, TESTED_ON, feedback_in_words, regimes_of
 from recdata.licensing import Gate
 from recdata.recipes import fitting_splits
@@ -48,7 +47,7 @@ def command(name: Name, as_json: Json = False) -> None:
             "Domain": card.domain,
             "Feedback": feedback_in_words(card),
             "Timestamps": {True: "yes", False: "no", None: None}[card.timestamps],
-            "Counts": [_counts(card.counts), _counts(card.reported_counts, "about ")],
+            "Counts": [counted(card.counts), counted(card.reported_counts, "about ")],
             "--split": ", ".join(fitting_splits(card)),
             "Side features": ", ".join(card.side_features),
             "--include": [_optional_table(card, table) for table in card.optional_tables],
@@ -68,10 +67,6 @@ def command(name: Name, as_json: Json = False) -> None:
             ],
         }
     )
-
-
-def _counts(counts: Counts, prefix: str = "") -> str:
-    return ", ".join(f"{prefix}{count:,} {what}" for what, count in counts if count is not None)
 
 
 def _optional_table(card: Card, name: str) -> str:

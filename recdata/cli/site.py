@@ -20,7 +20,7 @@ def command(
     """Write the catalogue and the APS explorer as a static website."""
     site = recdata.site(out, private=private)
     if as_json:
-        echo_json(site.model_dump(mode="json"))
+        echo_json(site)
     else:
         echo(f"Wrote {site.pages} pages: {site.datasets} datasets, and the spaces {', '.join(site.spaces)}.")
         echo(str(site.index))

@@ -4,11 +4,12 @@ from typing import Annotated, Any, Literal
 
 from typer import Option
 
+from recdata.cli.access_flags import with_access_flags, with_progress
 from recdata.cli.flag_groups import flag_group
-from recdata.cli.options import AcceptTerms, Core, FromPath, MinRating, Offline, Repeats, UseOption
-from recdata.cli.output import terminal_progress
+from recdata.cli.options import Core, MinRating, Repeats, names_in
 
 
+@with_access_flags
 def _flags(
     split: Annotated[
         str | None, Option(metavar="KIND", help="temporal, global-temporal, random, user-random, kfold or official.")
@@ -46,23 +47,15 @@ def _flags(
     include: Annotated[
         list[str] | None, Option(metavar="TABLE", help="Add optional tables, such as tags. `show` lists them.")
     ] = None,
-    from_path: FromPath = None,
-    use: UseOption = None,
-    accept_terms: AcceptTerms = False,
-    offline: Offline = False,
+    *,
+    access: Any,
 ) -> None:
     """Only its signature is used."""
 
 
 def _as_options(given: dict[str, Any]) -> dict[str, Any]:
     valid = not given.pop("no_valid")
-    include = [table.strip() for tables in given["include"] or () for table in tables.split(",")]
-    return given | {
-        "valid": valid,
-        "include": include,
-        "offline": given["offline"] or None,
-        "progress": terminal_progress(),
-    }
+    return with_progress(given) | {"valid": valid, "include": names_in(given["include"])}
 
 
 with_split_flags = flag_group("options", _flags, _as_options)

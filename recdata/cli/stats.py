@@ -1,35 +1,27 @@
 """recdata stats"""
 
+from typing import Any
+
 import recdata
-from recdata.cli.options import AcceptTerms, Core, FromPath, Json, MinRating, Name, Offline, Repeats, UseOption
-from recdata.cli.output import echo_fields, echo_json, terminal_progress
+from recdata.cli.access_flags import with_access_flags
+from recdata.cli.options import Core, Json, MinRating, Name, Repeats
+from recdata.cli.output import echo_fields, echo_json
 
 
+@with_access_flags
 def command(
     name: Name,
     core: Core = None,
     min_rating: MinRating = None,
     repeats: Repeats = None,
-    from_path: FromPath = None,
-    use: UseOption = None,
-    accept_terms: AcceptTerms = False,
-    offline: Offline = False,
+    *,
+    access: dict[str, Any],
     as_json: Json = False,
 ) -> None:
     """Measure a dataset's rows: counts, density, degree spread, Gini, time span and repeats."""
-    stats = recdata.stats(
-        name,
-        core=core,
-        min_rating=min_rating,
-        repeats=repeats,
-        from_path=from_path,
-        use=use,
-        accept_terms=accept_terms,
-        offline=offline or None,
-        progress=terminal_progress(),
-    )
+    stats = recdata.stats(name, core=core, min_rating=min_rating, repeats=repeats, **access)
     if as_json:
-        echo_json(stats.model_dump(mode="json"))
+        echo_json(stats)
         return
     spread = (
         "min {0.min:,}, median {0.median:,.1f}, mean {0.mean:,.1f}, 99% {0.p99:,.0f}, max {0.max:,}; Gini {0.gini:.3f}"

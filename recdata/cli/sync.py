@@ -19,7 +19,7 @@ def command(
     out: Annotated[str | None, typer.Option(metavar="DIR", help="Copy each dataset to a folder in here.")] = None,
     use: UseOption = None,
     accept_terms: AcceptTerms = False,
-    offline: Offline = False,
+    offline: Offline = None,
     as_json: Json = False,
 ) -> None:
     """Rebuild the datasets of a lock file. Fails on any difference."""
@@ -29,7 +29,7 @@ def command(
         out=out,
         use=use,
         accept_terms=accept_terms,
-        offline=offline or None,
+        offline=offline,
         progress=terminal_progress(),
     )
     if as_json:

@@ -16,16 +16,16 @@ _TARGETS = "Cards: files, folders or names. Croissant records: files, folders, U
 
 
 def command(
-    targets: Annotated[list[str], typer.Argument(metavar="PATH...", help=_TARGETS)],
+    targets: Annotated[list[str], typer.Argument(metavar="PATH", help=_TARGETS)],
     links: Annotated[bool, typer.Option("--links", help="Also check that a card's links lead to its files.")] = False,
     no_data: Annotated[bool, typer.Option("--no-data", help="Check a record alone; open none of its files.")] = False,
     neurips: Annotated[bool, typer.Option("--neurips", help="Count what NeurIPS still needs as errors.")] = False,
-    offline: Offline = False,
+    offline: Offline = None,
     as_json: Json = False,
 ) -> None:
     """Check cards and Croissant records. Exits with 2 for a faulty one, and with 4 for a dead link or wrong bytes."""
     result = recdata.validate(
-        *targets, links=links, data=not no_data, neurips=neurips, offline=offline or None, progress=terminal_progress()
+        *targets, links=links, data=not no_data, neurips=neurips, offline=offline, progress=terminal_progress()
     )
     if as_json:
         echo_json({"ok": result.ok, **result._asdict(), "findings": [each.model_dump() for each in result.findings]})

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from recdata import markdown
+from recdata import latex, markdown
 from recdata.cards.bibtex import escape
 from recdata.errors import UsageError
 from recdata.evaluation.metrics import BEYOND_ACCURACY, Metric
-from recdata.latex import latex_table
 
 if TYPE_CHECKING:
     from recdata.running.report import Report, Summary
@@ -70,11 +69,8 @@ def _latex(report: "Report") -> str:
         return value + rf" $\pm$ {cell.reach}" * bool(cell.reach) + "$^{*}$" * cell.differs
 
     caption = escape(" ".join([*_heading(report), *_notes(report)])).translate(_SIGNS)
-    rows = [
-        ["{" + escape(each.algorithm).translate(_SIGNS) + "}", *map(show, _cells(report, each))]
-        for each in report.results
-    ]
-    return latex_table(caption, f"results-{report.conditions.dataset}", ["Algorithm", *report.conditions.metrics], rows)
+    rows = [[escape(each.algorithm).translate(_SIGNS), *map(show, _cells(report, each))] for each in report.results]
+    return latex.table(caption, f"results-{report.conditions.dataset}", ["Algorithm", *report.conditions.metrics], rows)
 
 
 def _cells(report: "Report", summary: "Summary") -> list[Cell]:
