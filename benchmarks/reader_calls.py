@@ -16,6 +16,7 @@ import pyarrow as pa
 import pyarrow.json
 import pyarrow.parquet
 from pyarrow import csv
+from python_calamine import load_workbook
 from reader_inputs import NAMES, TABLES, card
 
 from recdata.cards import Card
@@ -97,6 +98,10 @@ def matrix_cells(cells: np.ndarray) -> np.ndarray:
     return cells[np.nonzero(cells)]
 
 
+def sheet_cells(path: Path) -> np.ndarray:
+    return matrix_cells(np.array(load_workbook(path, load_merged_cells=False).get_sheet_by_index(0).to_python()))
+
+
 JSON = {
     "pyarrow": arrow_json,
     "Polars": lambda path: pl.read_ndjson(path, schema=polars_schema(TEXTS)),
@@ -126,6 +131,7 @@ LIBRARIES: dict[str, dict[str, Call]] = {
     },
     "short.jsonl": JSON,
     "reviews.jsonl": JSON,
+    "reviews.jsonl.gz": JSON,
     "reviews.literals": {"ast": literals},
     "lists.txt": {"Polars": polars_lists, "NumPy": lambda path: np.fromstring(path.read_bytes(), np.int32, sep=" ")},
     "matrix.txt": {
@@ -135,6 +141,7 @@ LIBRARIES: dict[str, dict[str, Call]] = {
             arrow_csv(CELLS, " ", column_names=list(CELLS))(path).to_pandas().to_numpy()
         ),
     },
+    "matrix.xlsx": {"calamine": sheet_cells},
     "impressions.tsv": {"Polars": polars_impressions},
 }
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -17,6 +18,11 @@ NAMES = ["user_id", "item_id", "rating", "timestamp"]
 NUMBERS = {"user_id": {"type": "int32"}, "item_id": {"type": "int32"}, "rating": {"type": "float32"}}
 NUMBERS["timestamp"] = {"type": "timestamp", "unit": "s"}
 TEXTS = NUMBERS | {"user_id": {}, "item_id": {}}
+CELLS = {
+    "user_id": {"type": "int32", "field": "@row"},
+    "item_id": {"type": "int32", "field": "position"},
+    "rating": {"type": "float32", "field": "value"},
+}
 WORDS = ["quite", "good", "it's", "broke", "after", "a", "week", "and", "the", "price", "was", "fine", "café"]
 
 TABLES = {
@@ -30,19 +36,14 @@ TABLES = {
     "numbers.parquet": {"columns": NUMBERS, "layout": {"format": "parquet"}},
     "short.jsonl": {"columns": TEXTS, "layout": {"format": "json-lines"}},
     "reviews.jsonl": {"columns": TEXTS, "layout": {"format": "json-lines"}},
+    "reviews.jsonl.gz": {"columns": TEXTS, "layout": {"format": "json-lines"}},
     "reviews.literals": {"columns": TEXTS, "layout": {"format": "python-literals"}},
     "lists.txt": {
         "columns": {"user_id": {"type": "int32", "field": "key"}, "item_id": {"type": "int32", "field": "value"}},
         "layout": {"format": "lists"},
     },
-    "matrix.txt": {
-        "columns": {
-            "user_id": {"type": "int32", "field": "@row"},
-            "item_id": {"type": "int32", "field": "position"},
-            "rating": {"type": "float32", "field": "value"},
-        },
-        "layout": {"format": "matrix", "width": 300},
-    },
+    "matrix.txt": {"columns": CELLS, "layout": {"format": "matrix", "width": 300}},
+    "matrix.xlsx": {"columns": CELLS, "layout": {"format": "matrix", "delimiter": ",", "width": 100}},
     "impressions.tsv": {
         "columns": {
             "user_id": {"field": "user"},
@@ -116,8 +117,11 @@ TEXT = {
 
 
 def make(path: Path) -> None:
-    """Packed forms need numbers.csv beside them."""
-    plain, partial = path.with_name("numbers.csv"), path.with_name("partial")
+    if path.exists():
+        return
+    plain, partial = path.with_name(path.stem if path.stem in TEXT else "numbers.csv"), path.with_name("partial")
+    if path.suffix in (".zip", ".gz"):
+        make(plain)
     if path.name in TEXT:
         with partial.open("w", encoding="latin-1" if "latin" in path.name else "utf-8", newline="") as file:
             file.writelines(TEXT[path.name]())
@@ -125,6 +129,12 @@ def make(path: Path) -> None:
         blocks = (pa.table(list(map(list, zip(*rows, strict=True))), NAMES) for rows in row_blocks(ROWS))
         types = pa.schema(zip(NAMES, [pa.int32(), pa.int32(), pa.float32(), pa.int64()], strict=True))
         pq.write_table(pa.concat_tables(blocks).cast(types), partial)
+    elif path.suffix == ".xlsx":
+        book = openpyxl.Workbook(write_only=True)
+        sheet = book.create_sheet()
+        for ratings in np.random.default_rng(4).integers(1, 6, (ROWS // 500, 100)).tolist():
+            sheet.append(ratings)
+        book.save(partial)
     elif path.suffix == ".zip":
         with zipfile.ZipFile(partial, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
             archive.write(plain, plain.name)

@@ -17,9 +17,7 @@ FOLDER = WORK / "readers"
 def input_file(name: str) -> Path:
     FOLDER.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor(1) as pool:  # so that this process stays small
-        for path in (FOLDER / "numbers.csv", FOLDER / name):
-            if not path.exists():
-                pool.submit(make, path).result()
+        pool.submit(make, FOLDER / name).result()
     return FOLDER / name
 
 

@@ -1,4 +1,4 @@
-"""The core of each command as plain Polars calls, with no checks or records. Arguments: JOB LOG. Run by wide.py.
+"""The core of each command as plain library calls, with no checks or records. Arguments: JOB LOG. Run by wide.py.
 
 `get` leaves its split in the working folder, for the jobs that start from one.
 """
@@ -55,6 +55,21 @@ def verify(log: str) -> None:
     print([(hashlib.sha256(Path(f"{name}.parquet").read_bytes()).digest(), len(part(name))) for name in PARTS])
 
 
+def validate(log: str) -> None:
+    import mlcroissant  # as `validate` does, where the extra is installed
+
+    mlcroissant.Dataset("../CLI/release/croissant.json")
+    verify(log)
+
+
+def plot(log: str) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure()
+    figure.subplots().scatter(range(20), range(20))
+    figure.savefig("space.png")
+
+
 def ndcg(lists: pl.DataFrame) -> float:
     test, rank = part("test"), pl.col("score").rank("ordinal", descending=True).over(USER)
     hits = lists.with_columns(rank=rank).filter(pl.col("rank") <= 10).join(test, on=[USER, ITEM])
@@ -74,5 +89,7 @@ def evaluate(log: str) -> None:
 
 
 if __name__ == "__main__":
-    JOBS = {job.__name__: job for job in (read, get, stats, audit, export, publish, verify, pop, evaluate)}
+    JOBS = {
+        job.__name__: job for job in (read, get, stats, audit, export, publish, verify, validate, plot, pop, evaluate)
+    }
     JOBS[sys.argv[1]](sys.argv[2])
