@@ -51,7 +51,8 @@ def stats(name: str, **options: Any) -> Stats:
     return describe(get(name, **options))
 
 
-def describe(dataset: Dataset) -> Stats:
+def describe(dataset: Dataset, table: Interactions | None = None) -> Stats:
+    """`table` holds all of its rows, where they are encoded already."""
     manifest = dataset.manifest
     rows = pa.concat_tables(dataset.table(part, columns=(USER, ITEM, RATING, TIME)) for part in manifest.rows)
     figures: dict[str, Any] = {
@@ -63,7 +64,7 @@ def describe(dataset: Dataset) -> Stats:
         figures["mean_rating"] = pc.mean(rows[RATING]).as_py()
     batches = [batch for batch in rows.to_batches(1 << 17) if batch.num_rows]
     if rows.num_columns:
-        table = Interactions.from_batches(batches, load_settings().threads)
+        table = table or Interactions.from_batches(batches, load_settings().threads)
         for side in table.ids:
             figures[{USER: "per_user", ITEM: "per_item"}[side]] = _spread(table.degrees(side))
         if manifest.users and manifest.items:

@@ -9,12 +9,10 @@ from pathlib import Path
 from recdata.adding.workspace import Workspace
 from recdata.cards import Card, Checksums
 from recdata.fetch.files import LocalFile, mismatch
-from recdata.licensing.shipped_files import cards_mentioning, known_files, mentions
+from recdata.licensing.shipped_files import cards_mentioning, known_files, mentions, weak_digests
 from recdata.progress import log
 from recdata.read.streams import is_plain, open_stream
 from recdata.storage.digests import DigestCache
-
-_LARGEST_BLOB = 100 << 20
 
 
 def with_lineage(card: Card, files: Iterable[LocalFile], model: Card | None, workspace: Workspace) -> Card:
@@ -28,10 +26,9 @@ def with_lineage(card: Card, files: Iterable[LocalFile], model: Card | None, wor
         card.counts.interactions,
         *(mark for each in card.sources.values() for mark in (each.sha256, each.size)),
     ]
-    # Some cards know only the MD5 of an archive, or the blob id of a file on GitHub.
     for file in files:
-        if file in packed or file.path.stat().st_size <= _LARGEST_BLOB:
-            marks += digests.measure(file.path, ["md5" if file in packed else "git_blob_sha1"]).digests.values()
+        if algorithms := weak_digests(file.path.stat().st_size, packed=file in packed):
+            marks += digests.measure(file.path, algorithms).digests.values()
     suspects = cards_mentioning(marks) + ([model] if model and mentions(model.model_dump_json(), marks) else [])
 
     @cache

@@ -15,6 +15,7 @@ from recdata.errors import DownloadError
 from recdata.fetch.downloads import download
 from recdata.fetch.files import Files
 from recdata.fetch.kept import data_folder
+from recdata.licensing.shipped_files import weak_digests
 from recdata.progress import Progress
 from recdata.settings import Settings
 from recdata.storage.atomic import workspace_beside
@@ -22,6 +23,7 @@ from recdata.storage.digests import DigestCache, Hasher, Measurement
 from recdata.storage.disk import check_disk
 
 _BLOCK_BYTES = 1 << 22
+_PACKED = (".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz")
 
 Copy = Future[tuple[Path, Measurement]]
 
@@ -58,17 +60,23 @@ class Workspace:
         return self._copies[key]
 
     def _copy(self, path: Path, algorithms: Collection[str]) -> tuple[Path, Measurement]:
+        status, digests = path.stat(), DigestCache(self.settings.cache)
+        # The look for its lineage will ask for these, and here they keep nothing waiting.
+        algorithms = [*algorithms, *weak_digests(status.st_size, packed=path.suffix.lower() in _PACKED)]
         if path.is_relative_to(self.folder):
-            return path, DigestCache(self.settings.cache).measure(path, algorithms)
-        check_disk(self.folder, path.stat().st_size, f"Keeping a copy of {path.name}")
+            return path, digests.measure(path, algorithms)
+        check_disk(self.folder, status.st_size, f"Keeping a copy of {path.name}")
         target = self.new_path(path.name)
-        target.touch(mode=path.stat().st_mode & 0o666 | 0o600)  # a private file stays private
+        target.touch(mode=status.st_mode & 0o666 | 0o600)  # a private file stays private
         hasher, block = Hasher(target, algorithms), bytearray(_BLOCK_BYTES)
         with path.open("rb", buffering=0) as source, target.open("wb") as copy:
             while not self.abandoned.is_set() and (count := source.readinto(block)):
                 hasher.update(data := memoryview(block)[:count])
                 copy.write(data)
-        return target, hasher.measurement()
+        measurement = hasher.measurement()
+        if measurement.size == status.st_size:  # else it was abandoned
+            digests.remember(status, measurement)
+        return target, measurement
 
 
 @contextmanager

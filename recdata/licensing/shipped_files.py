@@ -7,6 +7,13 @@ from recdata.cards import Card, Checksums
 from recdata.cards.index import card_files, resolve_files
 from recdata.settings import SHIPPED
 
+_LARGEST_BLOB = 100 << 20
+
+
+def weak_digests(size: int, *, packed: bool) -> list[str]:
+    """Some cards know only the MD5 of an archive, or the blob id of a file on GitHub."""
+    return ["md5"] if packed else ["git_blob_sha1"] * (size <= _LARGEST_BLOB)
+
 
 def mentions(text: str, marks: Iterable[object]) -> bool:
     return any(str(mark) in text and re.search(rf"\b{mark}\b", text) for mark in marks)

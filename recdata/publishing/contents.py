@@ -17,7 +17,7 @@ from recdata.folder.terms import terms_text
 from recdata.licensing import Terms
 from recdata.metadata.nodes import CROISSANT, record_text
 from recdata.publishing.readme import LICENSE, readme
-from recdata.statistics import describe
+from recdata.statistics import Stats
 
 CITATION = "CITATION.bib"
 
@@ -63,7 +63,7 @@ def next_edition(manifest: Manifest, previous: Manifest | None) -> Edition:
 
 
 def contents_of(
-    dataset: Dataset, card: Card, edition: Edition, terms: Terms, parents: list[Card], repo: str | None
+    dataset: Dataset, stats: Stats, card: Card, edition: Edition, terms: Terms, parents: list[Card], repo: str | None
 ) -> Contents:
     """`card` is the release's own."""
     prepared = dataset.manifest
@@ -76,7 +76,7 @@ def contents_of(
     files = {f"{name}.parquet": entry for name, entry in prepared.tables.items()}
     data = prepared.model_copy(update={"license": terms, "citation": citation, "sources": sources, "files": files})
     documents = {
-        README: readme(card, data, describe(dataset), repo),
+        README: readme(card, data, stats, repo),
         LICENSE: terms_text(data),
         CITATION: "\n\n".join(citation) + "\n",
         RELEASE_CARD: card_yaml(card),

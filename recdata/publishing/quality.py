@@ -13,11 +13,14 @@ from recdata.folder import Dataset
 from recdata.table import Interactions
 
 
-def findings_on(dataset: Dataset, card: Card, threads: int) -> tuple[Finding, ...]:
-    """`card` is the release's own."""
+def all_rows(dataset: Dataset, threads: int) -> Interactions:
     batches = [batch for part in dataset.rows for batch in dataset.table(part).to_batches(1 << 17) if batch.num_rows]
+    return Interactions.from_batches(batches, threads)
+
+
+def findings_on(dataset: Dataset, interactions: Interactions, card: Card) -> tuple[Finding, ...]:
+    """`card` is the release's own."""
     sides = {name: _stated(dataset.table(name), table) for name, table in card.tables.items() if name != INTERACTIONS}
-    interactions = Interactions.from_batches(batches, threads)
     return inspect(card, interactions, sides, dataset.manifest.dropped, {}).findings
 
 

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Unpack
 
+from recdata.adding.results import Finding
 from recdata.api import SplitOptions, get
 from recdata.cards import Card, Catalogue
 from recdata.errors import LicenseError, UsageError
@@ -21,8 +22,9 @@ from recdata.publishing.card import release_card, same_rows_flags, shipped_linea
 from recdata.publishing.contents import Contents, contents_of, next_edition
 from recdata.publishing.folder import Folder
 from recdata.publishing.leaks import refuse_leaks
-from recdata.publishing.quality import findings_on
+from recdata.publishing.quality import all_rows, findings_on
 from recdata.settings import Settings, load_settings
+from recdata.statistics import describe
 from recdata.storage.disk import explained
 
 if TYPE_CHECKING:
@@ -102,8 +104,12 @@ def publish(
     edition = next_edition(dataset.manifest, target.previous)
     shipped = shipped_lineage(card, catalogue, settings)
     own_card = release_card(card, dataset.manifest, edition, outgoing.claim, shipped, target.page)
-    quality = _check_quality(dataset, own_card, settings, stop_at_emails=not allow_emails and bool(public or base_url))
-    contents = contents_of(dataset, own_card, edition, outgoing.terms, catalogue.to_cite(card)[1:], target.repo)
+    rows = all_rows(dataset, settings.threads)
+    quality = _check_quality(
+        findings_on(dataset, rows, own_card), stop_at_emails=not allow_emails and bool(public or base_url)
+    )
+    stats, parents = describe(dataset, rows), catalogue.to_cite(card)[1:]
+    contents = contents_of(dataset, stats, own_card, edition, outgoing.terms, parents, target.repo)
     planned = target.plan(contents)
     supplied = [Path(path).resolve()] if (path := options.get("from_path")) else []
     refuse_leaks(planned.documents, card.name, [settings.home, *supplied])
@@ -173,8 +179,7 @@ def _target(
     return repository
 
 
-def _check_quality(dataset: Dataset, card: Card, settings: Settings, *, stop_at_emails: bool) -> tuple[str, ...]:
-    findings = findings_on(dataset, card, settings.threads)
+def _check_quality(findings: tuple[Finding, ...], *, stop_at_emails: bool) -> tuple[str, ...]:
     for finding in findings:
         if stop_at_emails and finding.check == "email":
             raise UsageError(

@@ -40,7 +40,9 @@ def split_rows(text: str, layout: Delimited) -> Iterator[list[str]]:
 
 
 class DelimitedParser:
-    def __init__(self, layout: Delimited, wanted: Types, integer_ids: list[str], header: bytes) -> None:
+    def __init__(self, layout: Delimited, wanted: Types, integer_ids: list[str], header: bytes, size: int = 0) -> None:
+        """The text is known to have at least `size` bytes."""
+        self._size = size
         self._layout, self._wanted, self._types, self._bytes_seen = layout, wanted, dict(wanted), 0
         self._ids_as_text = {name: pa.string() for name in integer_ids if name in wanted}
         if layout.each:
@@ -86,7 +88,8 @@ class DelimitedParser:
     def _parse_any_delimiter(self, block: bytes) -> pa.Table:
         delimiter, types = self._layout.delimiter.encode(), self._types
         self._bytes_seen += len(block)
-        if self._bytes_seen > SHORT_CUT_AFTER_BYTES and (table := plain_numbers(block, delimiter, self._names, types)):
+        is_large = max(self._size, self._bytes_seen) > SHORT_CUT_AFTER_BYTES
+        if is_large and (table := plain_numbers(block, delimiter, self._names, types)):
             return table
         if self._ids_as_text and has_padded_number(block, self._layout.delimiter):
             types = {name: self._ids_as_text.get(name, kind) for name, kind in types.items()}

@@ -64,7 +64,8 @@ class TableReader:
         def make_parser(header: bytes) -> Callable[[bytes], Rows]:
             parse: Callable[[bytes], Fields]
             if isinstance(layout, Delimited):
-                parse = DelimitedParser(layout, wanted, self._build.integer_ids, header)
+                size = file.path.stat().st_size if len(file.hops) == 1 else 0
+                parse = DelimitedParser(layout, wanted, self._build.integer_ids, header, size)
             elif isinstance(layout, Lists):
                 parse = ListParser(layout, wanted)
             elif isinstance(layout, Matrix):

@@ -13,13 +13,13 @@ from recdata.cards.schema import INTERACTIONS
 from recdata.cards.tables import ITEM, TIME, USER
 from recdata.errors import DataError, UsageError, list_problems
 from recdata.fetch import LocalFile
-from recdata.parallel import default_threads
 from recdata.progress import log
 from recdata.read.fields import BadRowError
 from recdata.read.loose.choices import Choices
 from recdata.read.loose.proposal import Proposal, propose
 from recdata.read.loose.sample import Sample
 from recdata.read.reader import TableReader
+from recdata.settings import load_settings
 
 Result = TypeVar("Result")
 Draft = TypeVar("Draft")
@@ -39,7 +39,7 @@ def read_loose(
     The roles are user_id, item_id, rating, timestamp, score and rank. Ids are integers only where none would change,
     and with `text_ids` never. A missing id or time is an error; a missing score or rank is null.
     """
-    file, threads = existing(Path(path)), threads or default_threads()
+    file, threads = existing(Path(path)), threads or load_settings().threads
     sample = Sample(file, choices or Choices())
     roles = dict.fromkeys(optional, False) | dict.fromkeys(required, True)
 
