@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import troubled
 from support.data import ROOT, home
-from support.troubled import fits, is_running, wait_until
+from support.troubled import fits, is_running, started, wait_until
 
 import recdata
 from recdata.running.needs import GPU, MEMORY, THREADS, within
@@ -32,16 +32,6 @@ def notes(tmp_path, monkeypatch, search_path):
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(search_path))
     (tmp_path / "notes").mkdir()
     return tmp_path / "notes"
-
-
-@contextmanager
-def started(*arguments, **options):
-    process = subprocess.Popen([sys.executable, "-m", *map(str, arguments)], **options)
-    try:
-        yield process
-    finally:
-        process.kill()
-        process.wait()
 
 
 class Cluster:
