@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Option
 
 from recdata.cli.flag_groups import flag_group
+from recdata.cli.options import Device
 from recdata.cli.output import echo_table
 
 if TYPE_CHECKING:
@@ -21,12 +22,14 @@ Nearest = Annotated[int, Option("-n", metavar="N", help="How many of the nearest
 
 
 def _build_flags(
+    space: SpaceName = "recdata",
     algorithms: Annotated[
         list[str] | None, Option(metavar="A,B", help="Only these axes. A new one, such as ease:l2=80, is added.")
     ] = None,
     protocol: Annotated[str | None, Option(metavar="P", help="Start the space under it, if the space is new.")] = None,
     exact: Annotated[bool, Option("--exact", help="For beel-2024: run the paper's RecBole models.")] = False,
     rebuild: Annotated[bool, Option("--rebuild", help="Compute stored runs again, and compare.")] = False,
+    device: Device = "auto",
 ) -> None:
     """Only its signature is used."""
 

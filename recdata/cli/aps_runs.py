@@ -29,40 +29,22 @@ Datasets = Annotated[list[str] | None, Argument(metavar="NAME", help="Only these
 @with_build_flags
 @with_access_flags
 @with_engine_flags
-def add(
-    name: Name,
-    *,
-    space: SpaceName = "recdata",
-    building: Any,
-    access: Any,
-    engine: Any,
-    device: Device = "auto",
-    as_json: Json = False,
-) -> None:
+def add(name: Name, *, building: Any, access: Any, engine: Any, as_json: Json = False) -> None:
     """Run the baselines on a dataset, and store its scores in your home, on top of the shipped ones."""
-    row = recdata.aps.add(name, space, **building, **access, **engine, device=device)
-    _echo_row(row, space, as_json=as_json)
+    row = recdata.aps.add(name, **building, **access, **engine)
+    _echo_row(row, building["space"], as_json=as_json)
 
 
 @with_build_flags
 @with_access_flags
 @with_engine_flags
-def build(
-    names: Datasets = None,
-    *,
-    space: SpaceName = "recdata",
-    building: Any,
-    access: Any,
-    engine: Any,
-    device: Device = "auto",
-    as_json: Json = False,
-) -> None:
+def build(names: Datasets = None, *, building: Any, access: Any, engine: Any, as_json: Json = False) -> None:
     """Run the missing cells of a space, or of these datasets. It can be stopped and started again."""
-    done = recdata.aps.build(names or (), space, **building, **access, **engine, device=device)
+    done = recdata.aps.build(names or (), **building, **access, **engine)
     if as_json:
         echo_json(done)
     elif not (done.datasets or done.skipped):
-        echo(f"Nothing that can be run is missing from {space}.")
+        echo(f"Nothing that can be run is missing from {building['space']}.")
     else:
         header = ["dataset", "runs", "scores", *["largest change"] * building["rebuild"]]
         rows = [
