@@ -196,6 +196,9 @@ def receive(folder="theirs", **changes):
         ({"axes": [{"name": "pop"}] * 2}, "show", "two have the same name"),
         ({"axes": [{"name": f"a{n}"} for n in range(201)]}, "show", "at most 200"),
         ({"rows": [{"name": f"d{n}", "interactions": 1} for n in range(2001)]}, "show", "at most 2000"),
+        ({"rows": [{"name": "x", "interactions": 10**400}]}, "show", "should be less than"),
+        ({"rows": [{"name": "x", "interactions": 1}], "axes": []}, "plot --out map.png", "has no scores yet"),
+        ({"rows": [{"name": "x", "interactions": 1}]}, "plot --out map.png", "has no scores yet"),
         ({"axes": [{"name": "x", "baseline": "os:system"}]}, "add demo --algorithms x", "No baseline is named"),
         ({"citation": {"title": "Theirs"}}, "add demo --exact", "pop is not one of them"),
     ],
@@ -218,6 +221,13 @@ def test_scores_that_are_cut_or_too_many_are_refused(change, message):
     path.write_text(change(path.read_text()))
     with pytest.raises(UsageError, match=message):
         recdata.aps.show("theirs")
+
+
+def test_some_folds_do_not_pass_for_all():
+    receive()
+    path = home() / "aps/theirs/scores.csv"
+    path.write_text(path.read_text().replace(",,,00ff,out of memory", ",0.9,0.9,00ff,"))
+    assert row_of("kept", "theirs").missing == {"mine": "not every run is done"}
 
 
 def test_a_folder_of_other_metrics_is_not_laid_over_a_shipped_space():

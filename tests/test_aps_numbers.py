@@ -96,6 +96,7 @@ def test_the_check_gives_no_credit_for_noise():
     measured, counts, truth = planted(30, seed=1)
     assert leave_one_out(measured, counts, truth).r2 > 0.9
     assert leave_one_out(measured, counts, random(30, 4, seed=9)).r2 < 0
+    assert leave_one_out(measured, counts, np.ones((30, 4))).r2 == 0
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -15,7 +15,7 @@ from recdata.aps.measuring import (
     runnable,
 )
 from recdata.aps.scores import Scores
-from recdata.aps.space import DEFAULT_SPACE, Axis, Cell, Contents, Row
+from recdata.aps.space import DEFAULT_SPACE, UNFINISHED, Axis, Cell, Contents, Row
 from recdata.aps.store import read_space, save, space_names
 from recdata.errors import DataError, DownloadError, RecdataError, RefusedError, UnknownDatasetError, UsageError
 from recdata.model import Model
@@ -122,7 +122,7 @@ def _due(contents: Contents, work: Work, *, rebuild: bool) -> Iterator[_Due]:
         tasks = work.tasks[axis.name]
         seeds = [task.seed if task.baseline.seeded else None for task in tasks]
         cells = [
-            Cell(work.row.name, axis.name, task.fold, seed, missing="not every run is done")
+            Cell(work.row.name, axis.name, task.fold, seed, missing=UNFINISHED)
             for task, seed in zip(tasks, seeds, strict=True)
         ]
         unfinished = [cell for cell in cells if cell.key not in earlier]

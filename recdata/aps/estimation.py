@@ -83,7 +83,8 @@ def leave_one_out(measured: Matrix, counts: Matrix, others: Matrix) -> Accuracy:
         for row in np.eye(len(others), dtype=bool)
     ]
     value, low, high = map(np.vstack, zip(*held_out, strict=True))
-    r2 = 1 - ((value - others) ** 2).sum() / ((others - others.mean(axis=0)) ** 2).sum()
+    spread = ((others - others.mean(axis=0)) ** 2).sum()
+    r2 = 1 - ((value - others) ** 2).sum() / spread if spread > 1e-12 else 0
     return Accuracy(datasets=len(others), r2=r2, coverage=((low <= others) & (others <= high)).mean())
 
 

@@ -30,7 +30,7 @@ def fill_by_neighbours(scores: Matrix, donors: Mask) -> Matrix:
         row = scores[index]
         shared = ~np.isnan(row + others)
         own, theirs = np.where(shared, row, 0), np.where(shared, others, 0)
-        usable = np.flatnonzero(theirs.sum(axis=1) > 0)
+        usable = np.flatnonzero(theirs.sum(axis=1) > 1e-12)
         gaps = ((np.sqrt(own) - np.sqrt(theirs)) ** 2).sum(axis=1)[usable] / shared.sum(axis=1)[usable]
         nearest = usable[np.argsort(gaps, kind="stable")]
         scaled = others[nearest] * (own[nearest].sum(axis=1) / theirs[nearest].sum(axis=1))[:, None]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import numpy as np
 
 from recdata.aps.geometry import Mask, Matrix, Projection, embed, fill_by_column_means, fill_by_neighbours, pca
-from recdata.aps.space import DEFAULT_SPACE, Cell, Contents, position
+from recdata.aps.space import DEFAULT_SPACE, UNFINISHED, Cell, Contents, position
 from recdata.aps.store import read_space, space_names
 from recdata.cards import Catalogue
 from recdata.errors import UsageError, did_you_mean
@@ -58,13 +58,15 @@ class Scores:
         self.missing: list[dict[str, str]] = [{} for _ in self.rows]
         """For each row, why an algorithm has no score."""
         for index, row in enumerate(self.rows):
+            folds = {cell.fold for axis in self.axes for cell in self.runs[row.name, axis.name]} - {None}
             for column, axis in enumerate(self.axes):
                 runs = self.runs[row.name, axis.name]
                 found = [cell.scores[self.metric] for cell in runs if cell.scores]
-                if runs and len(found) == len(runs):
+                if runs and len(found) == len(runs) and not {cell.fold for cell in runs} < folds:
                     self.values[index, column] = fmean(found)
                 else:
-                    self.missing[index][axis.name] = next((cell.missing for cell in runs if cell.missing), "not run")
+                    reasons = (cell.missing for cell in runs if cell.missing)
+                    self.missing[index][axis.name] = next(reasons, UNFINISHED if runs else "not run")
         self.measured: Mask = ~np.isnan(self.values)
 
     def by_algorithm(self, index: int) -> dict[str, float | None]:
@@ -166,11 +168,11 @@ class Scores:
         """PCA. A published space keeps its authors' method, so your own rows in it move nothing."""
         published = np.array([row.fingerprint is None for row in self.rows], bool)
         fitted = published if published.any() else self.used_rows
-        if not fitted.any():
-            return None
         omitted = set(self.space.not_projected if leave_out is None else leave_out)
         axes = self.measured[published].any(axis=0) if published.any() else self.used_axes
-        axes = axes & [axis.name not in omitted for axis in self.axes]
+        axes = axes & np.array([axis.name not in omitted for axis in self.axes], bool)
+        if not (fitted.any() and axes.any()):
+            return None
         filled = self.filled[:, axes]
         if published.any():
             filled[published] = fill_by_column_means(self.values[published][:, axes])

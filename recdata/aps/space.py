@@ -12,9 +12,11 @@ from recdata.model import Model
 from recdata.storage.records import Record
 
 DEFAULT_SPACE = "recdata"
+UNFINISHED = "not every run is done"
 MOST_ROWS, MOST_AXES, _MOST_METRICS = 2000, 200, 50
 """Every query compares all rows with each other, on every axis."""
 Label = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._+:=-]*$", max_length=200)]
+_Count = Annotated[int, Field(gt=0, lt=2**63)]
 _Named = TypeVar("_Named", bound=Model)
 
 
@@ -25,9 +27,9 @@ class Row(Model):
     card: Name | None = None
     """Only where the card describes the same data."""
     family: str | None = None
-    users: PositiveInt | None = None
-    items: PositiveInt | None = None
-    interactions: PositiveInt
+    users: _Count | None = None
+    items: _Count | None = None
+    interactions: _Count
     fingerprint: str | None = None
     """Of the dataset under the protocol. A published row has none."""
     pairs_only: bool = False
