@@ -9,6 +9,7 @@ from recdata.baselines.feedback import Feedback
 from recdata.baselines.interface import Baseline, ItemScorer, Training
 from recdata.compiled import kernel
 from recdata.table.arrays import Values
+from recdata.table.groups import by_group
 
 
 class AdamBPR(Baseline):
@@ -46,11 +47,12 @@ class AdamBPR(Baseline):
 
 def _negatives(rows: Feedback, users: Values, generator: np.random.Generator) -> Values:
     items, count = np.empty(len(users), np.int32), rows.shape[1]
-    is_crowded = (count - rows.user_counts) * MOST_TRIES < count
-    for user in np.flatnonzero(is_crowded):
-        own, rest = users == user, np.delete(np.arange(count), rows.cells(np.array([user]))[1])
-        items[own] = generator.choice(rest, own.sum())
-    pending = np.flatnonzero(~is_crowded[users])
+    is_crowded = ((count - rows.user_counts) * MOST_TRIES < count)[users]
+    crowded, pending = np.flatnonzero(is_crowded), np.flatnonzero(~is_crowded)
+    crowded = crowded[by_group(users[crowded])]
+    for own in np.split(crowded, np.flatnonzero(np.diff(users[crowded], prepend=-1)))[1:]:
+        _, taken = rows.cells(users[own[:1]])
+        items[own] = generator.choice(np.delete(np.arange(count), taken), len(own))
     while len(pending):
         items[pending] = generator.integers(count, size=len(pending))
         pending = pending[rows.has(users[pending], items[pending])]

@@ -15,6 +15,7 @@ from recdata.cards.tables import ITEM, USER
 from recdata.compiled import kernel
 from recdata.errors import UsageError
 from recdata.table.arrays import Values, from_numpy, to_numpy, whole
+from recdata.table.groups import by_group
 from recdata.table.hashing import fold, value_words
 
 _NOT_PROSE = re.compile(r"(_id|url|entities)$")
@@ -52,7 +53,7 @@ class Content(Baseline):
                 shown = asked.columns.append_column(USER, users[USER].take(from_numpy(asked.users)))
                 found = _matching_rows(shown, histories)
                 reader = np.where(found >= 0, rows.shape[0] + found, reader)
-            order, scores = np.argsort(reader, kind="stable"), np.zeros(len(asked), np.float32)
+            order, scores = by_group(reader), np.zeros(len(asked), np.float32)
             text = words.offsets, words.columns, words.values, np.zeros(words.width, np.float32)
             _cosines(order, reader, asked.items, profiles.offsets, profiles.columns, *text, scores)
             return scores

@@ -37,8 +37,9 @@ class Markov(Baseline):
             ends, earlier = history.sequences
             last, has_any = np.full(len(users), count), ends[users + 1] > ends[users]
             last[has_any] = earlier[ends[users[has_any] + 1] - 1]
-            scores = follows.dense_rows(last)
+            distinct, places = np.unique(last, return_inverse=True)  # a popular item's row has a cell for each user
+            scores = follows.dense_rows(distinct)
             scores += tie_break
-            return scores
+            return scores[places]
 
         return score

@@ -10,7 +10,7 @@ from recdata.baselines.feedback import Feedback
 from recdata.baselines.threads import each_block
 from recdata.compiled import inlined, kernel
 from recdata.table.arrays import Values
-from recdata.table.groups import offsets_of
+from recdata.table.groups import by_group, offsets_of
 
 _PANEL = 256
 """Columns of a dense matrix that are summed at a time, so that they stay in the cache from one row to the next."""
@@ -34,7 +34,7 @@ class Sparse:
     @classmethod
     def from_cells(cls, rows: Values, columns: Values, values: Values, shape: tuple[int, int]) -> "Sparse":
         """Products add up a cell that is given several times."""
-        order = np.argsort(rows, kind="stable")
+        order = by_group(rows)
         offsets = offsets_of(np.bincount(rows, minlength=shape[0]))
         return cls(offsets, columns[order].astype(np.uint32), shape[1], values[order].astype(np.float32))
 

@@ -119,10 +119,18 @@ def _notes(report: "Report") -> list[str]:
     if (seeds := max(len({run.seed for run in each.runs}) for each in report.results)) > 1:
         notes.append(f"Models that depend on the seed show the mean of {seeds} seeds.")
     if cold := counts.get("cold_users"):
-        fate = "are left out" if report.conditions.cold_users == "drop" else "are scored too (see --cold-users)"
-        notes.append(f"{cold:,} users have no train row, and {fate}.")
+        fate = "left out" if report.conditions.cold_users == "drop" else "scored too (see --cold-users)"
+        notes.append(
+            f"{cold:,} users have no train row, and are {fate}."
+            if cold > 1
+            else f"1 user has no train row, and is {fate}."
+        )
     if repeated := counts.get("repeated_targets"):
-        notes.append(f"{repeated:,} targets are items that their user has already, and are left out (see --seen).")
+        notes.append(
+            f"{repeated:,} targets are items that their user has already, and are left out (see --seen)."
+            if repeated > 1
+            else "1 target is an item that its user has already, and is left out (see --seen)."
+        )
     for each in report.results:
         notes += [f"{each.algorithm}: {remark}" for remark in _remarks(each)]
     return notes
