@@ -73,6 +73,12 @@ def test_a_page_holds_what_the_commands_say(public):
     assert record in page.text
 
 
+def test_a_familys_variants_go_by_size(public):
+    links = Page(public.path / "families/movielens.html").links
+    places = [links.index(f"../datasets/movielens-{size}.html") for size in ("100k", "1m", "10m", "32m")]
+    assert places == sorted(places)
+
+
 def test_a_withdrawn_card_offers_alternatives_and_no_download(private):
     for name in ("lfm-1b", "netflix-prize"):
         card, page = recdata.show(name), Page(private.path / f"datasets/{name}.html")
