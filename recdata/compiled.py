@@ -16,6 +16,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -89,8 +90,11 @@ def _machine_code(function: Callable[..., Any], signature: Signature) -> bytes |
     target = repr((signature, __version__, llvm.get_host_cpu_features().flatten())).encode()
     inputs = target + source.read_bytes() + Path(__file__).read_bytes()
     path = _folder_for(source) / f"{source.stem}.{function.__name__}.{hashlib.sha256(target).hexdigest()[:16]}.o"
-    if not (code := read_derived(path, inputs)) and (code := _compile(function, signature)):
-        keep_derived(path, inputs, code)
+    if code := read_derived(path, inputs):
+        return code
+    with ThreadPoolExecutor(1) as pool:  # on the main thread, llvmlite's callbacks would swallow a Ctrl-C
+        if code := pool.submit(_compile, function, signature).result():
+            keep_derived(path, inputs, code)
     return code
 
 
