@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from recdata.baselines.threads import serial_blas
 from recdata.cards.tables import USER
 from recdata.errors import DataError, UsageError
 from recdata.evaluation.formulas import Formulas
@@ -169,9 +170,7 @@ class RankingJudge:
 def _each(work: Callable[[int], Found], starts: range, threads: int) -> list[Found]:
     if threads == 1 or len(starts) == 1:
         return list(map(work, starts))
-    from threadpoolctl import threadpool_limits
-
-    with threadpool_limits(1, "blas"):
+    with serial_blas():
         return list(ordered_map(work, starts, threads))
 
 
