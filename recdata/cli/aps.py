@@ -43,6 +43,6 @@ def plot(
         echo(f"Wrote {files[0]}" if len(files) == 1 else f"Wrote {len(files)} plots in {files[0].parent}")
 
 
-command = typer.Typer(no_args_is_help=True, help="Choose datasets by how algorithms score on them, and place your own.")
+command = typer.Typer(no_args_is_help=True, help="Choose diverse datasets, and place your own among them.")
 for verb in (show, similar, select, place, plot, add, build, import_run, remove, spaces):
     add_command(command, verb.__name__.partition("_")[0], verb)
