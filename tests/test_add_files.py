@@ -62,6 +62,7 @@ def added_rows(content, name="log.csv", **options):
     return as_rows(recdata.get("log").table("interactions"))
 
 
+JSON_LINES = "".join(json.dumps(dict(zip(NAMES, row, strict=True))) + "\n" for row in ROWS)
 SAVED = {
     "tabs.tsv": text(delimiter="\t"),
     "decimal-commas.csv": text(delimiter=";").replace(".", ","),
@@ -80,7 +81,8 @@ SAVED = {
     "month-first.csv": written("%m/%d/%y %I:%M:%S %p"),
     "month-names.csv": written("%b %d, %Y %H:%M"),
     "packed.csv.gz": gzip.compress(text().encode()),
-    "lines.jsonl": "".join(json.dumps(dict(zip(NAMES, row, strict=True))) + "\n" for row in ROWS),
+    "lines.jsonl": JSON_LINES,
+    "commented.jsonl": "// exported\n" + JSON_LINES,
     "book.xlsx": workbook(),
     "rows.parquet": parquet(),
 }

@@ -22,6 +22,8 @@ from recdata.cards.index import resolve_files
 from recdata.errors import RecdataError
 from recdata.evaluation.run_files import RunReader
 from recdata.fetch.files import LocalFile, hops_of
+from recdata.metadata.neurips import unanswered
+from recdata.metadata.reading import parse_croissant
 from recdata.read import TableReader, lines
 from recdata.read.loose import Choices
 from recdata.recipes import find_protocol, protocol_recipe
@@ -216,6 +218,13 @@ def test_lock_files():
         for use in (recdata.cite_lock, recdata.sync):
             with suppress(RecdataError):
                 use("paper.lock")
+
+
+def test_croissant_records():
+    draw, record = random.Random(0), recdata.croissant("movielens-1m")
+    for _ in range(ROUNDS * 20):
+        with suppress(RecdataError):
+            list(unanswered(parse_croissant(json.dumps(mutated_document(record, draw)).encode(), Path("record.json"))))
 
 
 def test_bibtex():

@@ -20,11 +20,13 @@ _QUOTED = re.compile(r'(?<![^\r\n,;\t| ])"[^"]*(?:""[^"]*)*"(?![^\r\n,;\t| ])')
 
 
 def find_layout(text: str, encoding: str, choices: Choices, file: str) -> Delimited | Records:
-    start = text.lstrip()
+    comments = found[0] if (found := re.match(r"((#|//).*\n){1,50}", text)) else ""
+    start = text[len(comments) :].lstrip()
     if re.match(r"\[\s*\{|\{\s*[\r\n]", start):
         raise DataError(f"{file} is one JSON document. Save it with one record on each line, as `jq -c '.[]'` does.")
     if start.startswith("{"):
-        return Records(format="python-literals" if re.match(r"\{\s*u?'", start) else "json-lines", encoding=encoding)
+        form: Any = "python-literals" if re.match(r"\{\s*u?'", start) else "json-lines"
+        return Records(format=form, encoding=encoding, skip_lines=comments.count("\n"))
     delimiter = {"tab": "\t", "\\t": "\t"}.get(choices.delimiter or "", choices.delimiter) or _delimiter(text, file)
     marks: dict[str, Any] = {"delimiter": delimiter, "encoding": encoding}
     if len(delimiter.encode()) > 1:
