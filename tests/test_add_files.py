@@ -181,11 +181,12 @@ def test_with_no_header_times_show_which_column_is_the_user(cli):
     for name, line in {"usual": "{0},{1},{2},{3}\n", "swapped": "{1},{0},{2},{3}\n"}.items():
         Path(name).write_text("".join(line.format(*row) for row in visits))
     assert recdata.add("usual").users == recdata.add("swapped", "told", user=2, item=1).users == 30
-    assert "column 2 is the user. Add --user" in cli("add swapped").err
+    Path("unsure").write_text("".join(f"{n // 5},{n // 6},4,{10**9 + n}\n" for n in range(300)))
+    assert all("Add --user 1 --item 2, or" in cli("add", name).err for name in ("swapped", "unsure"))
 
 
-@pytest.mark.parametrize("content", ["u7,3,5\nu8,4,5\n", "7,tt3\n8,tt4\n"])
-def test_with_no_header_the_form_of_an_id_shows_which_column_is_the_user(cli, content):
+@pytest.mark.parametrize("content", ["u7,3,5\nu8,4,5\n", "7,tt3\n8,tt4\n", "7::3::5\n8::4::5\n"])
+def test_with_no_header_the_form_of_an_id_or_the_format_shows_which_column_is_the_user(cli, content):
     Path("log").write_text(content)
     assert cli("add log")[::2] == (0, "")
 

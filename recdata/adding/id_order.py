@@ -10,6 +10,7 @@ from recdata.progress import log
 from recdata.table import Interactions
 
 _ENOUGH_ROWS = 100
+_NO_CLOSER = 0.8
 
 
 def check_id_order(card: Card, rows: Interactions, catalogue: Catalogue) -> None:
@@ -18,24 +19,27 @@ def check_id_order(card: Card, rows: Interactions, catalogue: Catalogue) -> None
     if any(parent and parent.counts == card.counts for parent in parents):
         return
     file = card.tables[INTERACTIONS].files()[0]
-    if TIME not in rows.columns:
-        doubt = "nothing in it shows which column is the user"
-    elif 2 * _spread_in_time(rows, ITEM) < _spread_in_time(rows, USER):
-        doubt = "its times suggest that column 2 is the user"
-    else:
-        log.warning("%s has no header, so it is read in the usual order. Else add it with --user 2 --item 1", file)
-        return
-    raise DataError(f"{file} has no header, and {doubt}. Add --user 1 --item 2, or --user 2 --item 1.")
+    if TIME in rows.columns:
+        users, items = (_spread_in_time(rows, side) for side in (USER, ITEM))
+        # Times that bear on neither, as in a few made-up rows, leave the usual order of user, item and time standing.
+        if 2 * users < items or min(users, items) > _NO_CLOSER:
+            log.warning("%s has no header, so it is read in the usual order. Else add it with --user 2 --item 1", file)
+            return
+    raise DataError(
+        f"{file} has no header, and its rows do not show that column 1 is the user. "
+        "Add --user 1 --item 2, or --user 2 --item 1."
+    )
 
 
 def _spread_in_time(rows: Interactions, side: str) -> float:
-    """The variance of times about the mean of their id. NaN where too few rows share an id."""
-    first, degrees = rows.time_range()[0], rows.degrees(side)
-    if (sharing := len(rows) - np.count_nonzero(degrees)) < _ENOUGH_ROWS:
-        return np.nan
+    """The variance of one id's times, as a share of that of all. 1 where too few rows share an id."""
+    (first, last), degrees = rows.time_range(), rows.degrees(side)
+    if (sharing := len(rows) - np.count_nonzero(degrees)) < _ENOUGH_ROWS or first == last:
+        return 1
     sums, squares = np.zeros(len(degrees)), 0.0
     for batch in rows:
         times = batch[TIME] - float(first)
         np.add.at(sums, batch[side], times)
         squares += np.square(times).sum()
-    return float((squares - (sums**2 / degrees.clip(1)).sum()) / sharing)
+    within = (squares - (sums**2 / degrees.clip(1)).sum()) / sharing
+    return float(within / (squares / len(rows) - (sums.sum() / len(rows)) ** 2))

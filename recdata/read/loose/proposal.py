@@ -47,6 +47,8 @@ class Proposal:
         sample, choices = self.sample, self.sample.choices
         if sample.has_header or choices.header is False or choices.earlier or choices.columns.keys() & {USER, ITEM}:
             return False
+        if getattr(sample.layout, "delimiter", "") == "::":  # MovieLens's format, which fixes the order
+            return False
         ids = {role: sample.known(spec["field"]) for role, spec in self.columns.items() if role in (USER, ITEM)}
         return len(ids) == 2 and not any(_shows(role, values) for role, values in ids.items())
 
