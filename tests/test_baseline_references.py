@@ -15,6 +15,7 @@ from recdata.baselines.features import Vocabulary
 from recdata.baselines.interface import Training
 from recdata.baselines.least_squares import improve
 from recdata.baselines.neighbours import nearest
+from recdata.baselines.product import Product
 from recdata.baselines.registry import find_baseline
 from recdata.baselines.sparse import Sparse
 from recdata.errors import UsageError
@@ -53,6 +54,12 @@ def test_pop_counts_every_row():
     assert scores("pop", rows).tolist() == [rows.items.tolist().count(item) for item in range(20)]
 
 
+@pytest.fixture(params=[0, 10**9], ids=["sparse", "dense"])
+def either_product(request, monkeypatch):
+    monkeypatch.setattr("recdata.baselines.product._SPARSE_SHARE", request.param)
+
+
+@pytest.mark.usefixtures("either_product")
 @pytest.mark.parametrize(("keep", "shrink"), [(1, 0), (20, 7.5), (5000, 0)])
 def test_nearest_neighbours(keep, shrink):
     rows, x = skewed(600, 1100)
@@ -72,10 +79,12 @@ def test_rows_of_one_cell_or_none_get_the_neighbours_that_each_would_alone(keep)
 
 def test_a_crawlers_items_are_not_all_compared_with_each_other():
     by_item, asked = Sparse.of(feedback(np.zeros(5000, int), np.arange(5000), (1, 5000))).transposed, []
-    nearest(lambda rows: asked.extend(rows) or np.ones((len(rows), 5000), np.float32), by_item, 10, 1)
+    product = Product(by_item, by_item.transposed)
+    nearest(lambda rows: asked.extend(rows) or product.cells(rows), by_item, product, 10, 1)
     assert asked == list(range(11))
 
 
+@pytest.mark.usefixtures("either_product")
 def test_rp3beta():
     rows, x = skewed(90, 70)
     to_user, to_item = x.T / x.sum(0).clip(1)[:, None], x / x.sum(1).clip(1)[:, None]

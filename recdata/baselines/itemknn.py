@@ -7,6 +7,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 from recdata.baselines.feedback import Feedback
 from recdata.baselines.interface import Baseline, ItemScorer, Search, Training
 from recdata.baselines.neighbours import cosine_neighbours, neighbours_bytes
+from recdata.baselines.product import Product
 from recdata.baselines.sparse import Sparse
 
 
@@ -26,4 +27,4 @@ class ItemKNN(Baseline):
         seen = Sparse.of(training.rows)
         nearest = cosine_neighbours(seen.transposed, seen, self.neighbours, self.shrink, training.threads)
         weights = nearest.transposed if self.around == "candidate" else nearest
-        return lambda users, history: seen.rows_times(users, weights)
+        return Product(seen, weights)

@@ -8,6 +8,7 @@ from pydantic import Field, PositiveInt
 from recdata.baselines.feedback import Feedback
 from recdata.baselines.interface import Baseline, ItemScorer, Search, Training
 from recdata.baselines.neighbours import nearest, neighbours_bytes
+from recdata.baselines.product import Product
 from recdata.baselines.sparse import Sparse, inverse_power
 from recdata.table.arrays import Values
 
@@ -29,12 +30,12 @@ class RP3beta(Baseline):
         by_item = seen.transposed
         via_user = replace(by_item, values=inverse_power(seen.degrees, self.alpha)[by_item.columns])
         leaving, arriving = inverse_power(by_item.degrees, self.alpha), inverse_power(by_item.degrees, self.beta)
+        product = Product(via_user, seen)
 
-        def walks(items: Values) -> Values:
-            block = via_user.rows_times(items, seen)
-            block *= leaving[items, None]
-            block *= arriving
-            return block
+        def walks(items: Values) -> Sparse:
+            cells = product.cells(items)
+            cells.values[:] *= leaving[items].repeat(cells.degrees)
+            cells.values[:] *= arriving.take(cells.columns)
+            return cells
 
-        weights = nearest(walks, by_item, self.neighbours, training.threads)
-        return lambda users, history: seen.rows_times(users, weights)
+        return Product(seen, nearest(walks, by_item, product, self.neighbours, training.threads))

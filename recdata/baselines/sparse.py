@@ -38,6 +38,14 @@ class Sparse:
         offsets = offsets_of(np.bincount(rows, minlength=shape[0]))
         return cls(offsets, columns[order].astype(np.uint32), shape[1], values[order].astype(np.float32))
 
+    @classmethod
+    def of_dense(cls, values: Values) -> Self:
+        """With every cell, in the same memory."""
+        count, width = values.shape
+        return cls(
+            np.arange(count + 1) * width, np.tile(np.arange(width, dtype=np.uint32), count), width, values.ravel()
+        )
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
 
@@ -62,6 +70,23 @@ class Sparse:
             out = np.zeros((len(rows), other.shape[1]), np.float32)
             _add_dense_rows(*chosen, np.ascontiguousarray(other, np.float32), out)
         return out
+
+    def product_sizes(self, other: "Sparse") -> Values:
+        """For each row of `self @ other`, the most cells that it can have."""
+        sizes = np.zeros(len(self), np.int64)
+        _add_sizes(self.offsets, self.columns, other.degrees, sizes)
+        return sizes.clip(max=other.width)
+
+    def sparse_rows_times(self, rows: Values, other: "Sparse", room: int) -> "Sparse":
+        """`self[rows] @ other`, with each row's cells in no order. `room` is the sum of their `product_sizes`."""
+        out = np.zeros(len(rows) + 1, np.int64), np.empty(room + 1, np.uint32), np.empty(room + 1, np.float32)
+        chosen, scratch = (
+            (self.offsets, self.columns, self.values, rows.astype(np.int64)),
+            np.zeros(other.width, np.float32),
+        )
+        _gather_sparse_rows(*chosen, other.offsets, other.columns, other.values, scratch, *out)
+        offsets, columns, values = out
+        return Sparse(offsets, columns[: offsets[-1]], other.width, values[: offsets[-1]])
 
     def times(self, dense: Values, threads: int = 1) -> Values:
         dense = np.ascontiguousarray(dense, np.float32)
@@ -94,6 +119,13 @@ def _value(values: Values, at: int) -> np.float32:
     return np.float32(values[at] if len(values) else 1)
 
 
+@inlined
+def _add_row(offsets: Values, columns: Values, values: Values, row: int, weight: np.float32, sums: Values) -> None:
+    targets, amounts = columns[offsets[row] : offsets[row + 1]], values[offsets[row] : offsets[row + 1]]
+    for index in range(len(targets)):
+        sums[targets[index]] += weight * _value(amounts, index)
+
+
 @kernel
 def _transpose(offsets: Values, columns: Values, values: Values, ends: Values, rows: Values, moved: Values) -> None:
     for column in columns:
@@ -122,12 +154,41 @@ def _add_sparse_rows(
     out: Values,
 ) -> None:
     for place, row in enumerate(rows):
-        sums = out[place]
         for at in range(offsets[row], offsets[row + 1]):
-            weight, start, stop = _value(values, at), other_offsets[columns[at]], other_offsets[columns[at] + 1]
-            targets, amounts = other_columns[start:stop], other_values[start:stop]
-            for index in range(len(targets)):
-                sums[targets[index]] += weight * _value(amounts, index)
+            _add_row(other_offsets, other_columns, other_values, columns[at], _value(values, at), out[place])
+
+
+@kernel
+def _gather_sparse_rows(
+    offsets: Values,
+    columns: Values,
+    values: Values,
+    rows: Values,
+    other_offsets: Values,
+    other_columns: Values,
+    other_values: Values,
+    sums: Values,
+    ends: Values,
+    found_columns: Values,
+    found: Values,
+) -> None:
+    count = 0
+    for place, row in enumerate(rows):
+        for at in range(offsets[row], offsets[row + 1]):
+            _add_row(other_offsets, other_columns, other_values, columns[at], _value(values, at), sums)
+        for other in columns[offsets[row] : offsets[row + 1]]:  # the same walk collects the sums, and clears them
+            for column in other_columns[other_offsets[other] : other_offsets[other + 1]]:
+                found_columns[count], found[count] = column, sums[column]
+                count += sums[column] > 0
+                sums[column] = 0
+        ends[place + 1] = count
+
+
+@kernel
+def _add_sizes(offsets: Values, columns: Values, other_sizes: Values, sizes: Values) -> None:
+    for row in range(len(sizes)):
+        for column in columns[offsets[row] : offsets[row + 1]]:
+            sizes[row] += other_sizes[column]
 
 
 @kernel

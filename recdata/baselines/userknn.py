@@ -7,6 +7,7 @@ from pydantic import NonNegativeFloat, PositiveInt
 from recdata.baselines.feedback import Feedback
 from recdata.baselines.interface import Baseline, ItemScorer, Search, Training
 from recdata.baselines.neighbours import cosine_neighbours, neighbours_bytes
+from recdata.baselines.product import Product
 from recdata.baselines.sparse import Sparse
 
 
@@ -23,4 +24,4 @@ class UserKNN(Baseline):
     def fit(self, training: Training) -> ItemScorer:
         seen = Sparse.of(training.rows)
         nearest = cosine_neighbours(seen, seen.transposed, self.neighbours, self.shrink, training.threads)
-        return lambda users, history: nearest.rows_times(users, seen)
+        return Product(nearest, seen)

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from recdata.baselines.product import Product
 from recdata.baselines.threads import serial_blas
 from recdata.cards.tables import USER
 from recdata.errors import DataError, UsageError
@@ -15,6 +16,7 @@ from recdata.evaluation.metrics import Metric
 from recdata.evaluation.outcome import Outcome
 from recdata.evaluation.ranks import BLOCK_CELLS, Ranks, Reach, Targets, rank_block
 from recdata.evaluation.shared_row import SharedRow
+from recdata.evaluation.sparse_rows import rank_sparse
 from recdata.evaluation.split import Split
 from recdata.folder.indexed import UNKNOWN
 from recdata.parallel import ordered_map
@@ -33,10 +35,10 @@ class RankingJudge:
         self._negatives = split.negatives(part) if conditions.candidates == "sampled" else None
         masks = self._negatives is None and conditions.seen == "mask"
         self._masked = [split.rows(name) for name in split.parts_before(part)] if masks else []
-        self._of_test_alone = np.empty(0, np.intp)
+        self._of_test_alone = np.zeros(split.shape[1], np.bool_)
         """Items that are no candidates on valid, so that nothing in test can sway tuning."""
         if part != conditions.part:
-            self._of_test_alone = np.flatnonzero(split.rows("train").item_counts + held_out.item_counts == 0)
+            self._of_test_alone = split.rows("train").item_counts + held_out.item_counts == 0
 
         keys, gains = sorted_distinct(packed(held_out.users, held_out.items)), None
         if any(metric.family == "ndcg-graded" for metric in conditions.parsed_metrics):
@@ -104,7 +106,7 @@ class RankingJudge:
 
         def rank(first: int) -> Ranks:
             scores = scores_from(first)
-            scores[:, self._of_test_alone] = -np.inf
+            scores[:, np.flatnonzero(self._of_test_alone)] = -np.inf
             for rows, items in self._masked_cells(self.users[first : first + step]):
                 scores.ravel()[rows * width + items] = -np.inf
             return rank_block(scores, within(self.targets, first, first + step), reach)
@@ -117,8 +119,7 @@ class RankingJudge:
     def _judge_shared(self, scores: Values, metrics: Sequence[Metric]) -> Outcome:
         if (keys := self.sampled) is not None:
             return self.judge_lists(keys, scores[keys.astype(np.int32)], metrics)
-        scores[self._of_test_alone] = -np.inf
-        shared, reach, step = SharedRow(scores), Reach.of(metrics), _SHARING_USERS_AT_ONCE
+        shared, reach, step = self._shared_row(scores), Reach.of(metrics), _SHARING_USERS_AT_ONCE
 
         def rank(first: int) -> Ranks:
             users = self.users[first : first + step]
@@ -126,6 +127,25 @@ class RankingJudge:
 
         ranked = ordered_map(rank, range(0, len(self.users), step), self.split.threads)
         return self._outcome(Ranks.joined(ranked), metrics)
+
+    def judge_sparse(
+        self, product: Product, strangers: Mask, their_scores: Values, metrics: Sequence[Metric]
+    ) -> Outcome:
+        """Of all items. The users who are `strangers` share one row of scores."""
+        shared, reach = self._shared_row(their_scores.astype(np.float64)), Reach.of(metrics)
+
+        def rank(span: slice) -> Ranks:
+            users, targets = self.users[span], within(self.targets, span.start, span.stop)
+            masked = self._masked_cells(users)
+            ranked = rank_sparse(product.cells(users), self._of_test_alone, masked, targets, reach)
+            if not strangers[users].any():
+                return ranked
+            return ranked.replaced(strangers[users], targets, shared.rank(len(users), masked, targets, reach))
+
+        return self._outcome(Ranks.joined(ordered_map(rank, product.blocks(self.users), self.split.threads)), metrics)
+
+    def _shared_row(self, scores: Values) -> SharedRow:
+        return SharedRow(np.where(self._of_test_alone, -np.inf, scores))
 
     def judge_lists(self, keys: Values, scores: Values, metrics: Sequence[Metric]) -> Outcome:
         """For ascending keys of list and item, among which are all targets."""
@@ -146,7 +166,7 @@ class RankingJudge:
         return cells
 
     def _outcome(self, ranked: Ranks, metrics: Sequence[Metric]) -> Outcome:
-        candidates = np.full(len(self.users), self.split.shape[1] - len(self._of_test_alone))
+        candidates = np.full(len(self.users), self.split.shape[1] - np.count_nonzero(self._of_test_alone))
         if self.sampled is not None:
             candidates = np.diff(self._offsets(self.sampled))
         elif any(metric.family == "auc" for metric in metrics):

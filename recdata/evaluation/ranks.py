@@ -12,7 +12,7 @@ import numpy as np
 
 from recdata.errors import DataError
 from recdata.evaluation.metrics import Metric
-from recdata.table.arrays import Values
+from recdata.table.arrays import Mask, Values
 from recdata.table.groups import offsets_of, spans
 
 NOTHING = -1
@@ -60,6 +60,11 @@ class Ranks:
     def joined(cls, blocks: Iterable[Self]) -> Self:
         pieces = list(blocks)
         return cls(*(np.concatenate([getattr(piece, field.name) for piece in pieces]) for field in fields(cls)))
+
+    def replaced(self, lists: Mask, targets: Targets, other: "Ranks") -> "Ranks":
+        """With these lists as `other` has them."""
+        chosen = dict.fromkeys(vars(self), lists[targets.rows]) | {"lists": lists[:, None]}
+        return Ranks(**{name: np.where(own, vars(other)[name], vars(self)[name]) for name, own in chosen.items()})
 
 
 def refuse_nan(scores: Values) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from recdata.baselines.interface import Baseline, PairScorer, Scorer, Training
+from recdata.baselines.product import Product
 from recdata.evaluation.metrics import Metric
 from recdata.evaluation.outcome import Outcome
 from recdata.evaluation.ranking import RankingJudge
@@ -67,6 +68,8 @@ class Bench:
             users, items = judge.users[keys >> 32], keys.astype(np.int32)
             scores = np.where(is_stranger[users], train.item_counts[items], scorer.pairs(users, items, history))
             return judge.judge_lists(keys, scores, metrics)
+        if keys is None and isinstance(scorer, Product) and scorer.is_sparse:
+            return judge.judge_sparse(scorer, is_stranger, train.item_counts, metrics)
 
         def score_users(users: Values) -> Values:
             scores: Values = scorer(users, history)
