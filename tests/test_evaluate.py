@@ -49,7 +49,7 @@ def csv(rows=RUN):
     [
         csv(),
         csv(RUN[::-1]),
-        gzip.compress(csv().encode()),
+        gzip.compress(csv().encode(), mtime=0),
         "\ufeff" + csv().replace(",", ";").replace(".", ",").replace("\n", "\r\n"),
         lines("{u}\t{i}\t{s}"),
         lines("{r},{s},{i}.0,{u}.0", header=",Prediction,movieId,userId"),
