@@ -14,6 +14,7 @@ from recdata.progress import Progress, no_progress
 from recdata.recipes import Recipe, find_protocol, protocol_recipe, recipe_for
 from recdata.recipes.recipe import Sampling
 from recdata.settings import Use, load_settings
+from recdata.storage.paths import user_path
 
 
 class SplitOptions(TypedDict, total=False):
@@ -158,6 +159,4 @@ def get(
 
 
 def _path(option: str, value: str | os.PathLike[str] | None) -> Path | None:
-    if value == "":  # an unset shell variable must not mean the working directory
-        raise UsageError(f"{option} was given an empty path.")
-    return None if value is None else Path(os.path.expanduser(value))  # noqa: PTH111 (never raises)
+    return None if value is None else user_path(option, value)

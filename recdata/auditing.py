@@ -13,6 +13,7 @@ from recdata.read.loose import Choices, read_loose
 from recdata.read.loose.reading import existing, read_table
 from recdata.settings import load_settings
 from recdata.splits.overall import consecutive_parts
+from recdata.storage.paths import user_path
 from recdata.table import Interactions
 
 _LISTS = {"layout": {"format": "lists"}, "columns": {USER: {"field": "key"}, ITEM: {"field": "value"}}}
@@ -47,7 +48,7 @@ def audit(
             hint = ". If each line is a user and their items, add --lists." * ("fields separated" in str(error))
             raise DataError(f"{error}{hint}") from None
 
-    tables = {"train": read(Path(train)), "test": read(Path(test))}
+    tables = {"train": read(user_path("audit", train)), "test": read(user_path("audit", test))}
     if tables["train"].column_names != tables["test"].column_names:
         raise DataError(f"Of {train} and {test}, only one has any times. Add --timestamp none to leave them out.")
     rows = pa.concat_tables(tables.values(), promote_options="permissive")  # the finer unit of time

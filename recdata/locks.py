@@ -20,6 +20,7 @@ from recdata.recipes import Recipe, recipe_for
 from recdata.settings import Use, load_settings
 from recdata.storage.atomic import locked_beside
 from recdata.storage.disk import explained
+from recdata.storage.paths import user_path
 from recdata.storage.records import Record, read_record, write_record
 
 PathLike = str | os.PathLike[str]
@@ -136,7 +137,7 @@ def sync(
     """
     settings, entries = load_settings(use=use, offline=offline), read_lock(lock)
     catalogue = Catalogue(settings)
-    given = {catalogue.proper_name(name): Path(path).expanduser() for name, path in (from_paths or {}).items()}
+    given = {catalogue.proper_name(name): user_path("--from", path) for name, path in (from_paths or {}).items()}
     if strangers := given.keys() - {entry.name for entry in entries}:
         raise UsageError(f"--from names {min(strangers)}, which {lock} does not lock.")
 
@@ -155,7 +156,7 @@ def sync(
             accept_terms=accept_terms,
             include=entry.include,
             from_path=given.get(entry.name),
-            out=(Path(out).expanduser() / name).resolve() if out else None,
+            out=None if out is None else (user_path("--out", out) / name).resolve(),
             progress=progress,
             check=check,
         )

@@ -24,6 +24,7 @@ from recdata.fetch.hub_address import HubAddress, endpoint, file_url, hub_addres
 from recdata.metadata.nodes import CROISSANT
 from recdata.metadata.reading import inside, is_url
 from recdata.read.loose.reading import checked_card
+from recdata.storage.paths import user_path
 
 _MAX_FILES = 100_000
 
@@ -38,8 +39,8 @@ def open_source(source: Any, workspace: Workspace) -> Offer:
         return _from_url(text, workspace)
     if "://" in text:
         raise UsageError("Give a path, an http(s) URL, or a Hub dataset as hf://ORG/REPO[@REVISION][/PATH].")
-    path = Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (never raises)
-    if not text or not path.exists():
+    path = user_path("add", text).absolute()
+    if not path.exists():
         raise UsageError(f"{text!r}: there is no such file or folder.")
     if path.is_dir():
         return _from_folder(path)

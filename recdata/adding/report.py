@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
 
 from recdata.adding.results import Report
 from recdata.cards import Catalogue
@@ -12,6 +11,7 @@ from recdata.licensing import Gate
 from recdata.progress import Progress, no_progress
 from recdata.settings import Use, load_settings
 from recdata.storage.disk import explained
+from recdata.storage.paths import user_path
 
 
 @explained()
@@ -39,8 +39,8 @@ def quality(
     chosen = card.model_copy(update={"tables": card.tables_to_read(include)})
     wanted = chosen.files()
     store = SourceStore(card, settings, progress)
-    if from_path:
-        files = store.supplied(wanted, Path(from_path).expanduser())
+    if from_path is not None:
+        files = store.supplied(wanted, user_path("--from", from_path))
     else:
         files = store.at_hand(wanted) or store.fetch(wanted)
     reader = CardReader(card, files, settings.threads)

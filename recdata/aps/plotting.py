@@ -18,6 +18,7 @@ from recdata.extras import import_extra
 from recdata.progress import Progress, no_progress
 from recdata.storage.atomic import write_file
 from recdata.storage.disk import explained
+from recdata.storage.paths import user_path
 
 if TYPE_CHECKING:
     from recdata.aps.placement import Placement
@@ -74,9 +75,7 @@ def check_target(
 ) -> tuple[Path, str, bool]:
     """The path, the format and whether it is a folder. Raises if no plot could be written there."""
     import_extra("matplotlib", "plot")
-    if not os.fspath(out):
-        raise UsageError("The plot was given an empty path.")
-    path = Path(os.path.expanduser(out))  # noqa: PTH111 (never raises)
+    path = user_path("The plot", out)
     suffix = path.suffix.lower().removeprefix(".")
     if all_pairs and suffix not in _METADATA:
         if (format or "png") not in _METADATA or path.is_file():

@@ -26,6 +26,7 @@ from recdata.publishing.quality import all_rows, findings_on
 from recdata.settings import Settings, load_settings
 from recdata.statistics import describe
 from recdata.storage.disk import explained
+from recdata.storage.paths import user_path
 
 if TYPE_CHECKING:
     from recdata.publishing.hub import Repository
@@ -111,7 +112,7 @@ def publish(
     stats, parents = describe(dataset, rows), catalogue.to_cite(card)[1:]
     contents = contents_of(dataset, stats, own_card, edition, outgoing.terms, parents, target.repo)
     planned = target.plan(contents)
-    supplied = [Path(path).resolve()] if (path := options.get("from_path")) else []
+    supplied = [user_path("--from", path).resolve()] if (path := options.get("from_path")) else []
     refuse_leaks(planned.documents, card.name, [settings.home, *supplied])
     result = planned if dry_run else target.write(contents)
     return Release(
@@ -162,11 +163,9 @@ def _target(
     to: str, base_url: str | None, settings: Settings, *, public: bool, dry_run: bool, quiet: bool
 ) -> "Folder | Repository":
     if not re.match(r"\w{2,}:/", to):
-        if not to:  # an unset shell variable must not mean the working directory
-            raise UsageError("--to was given an empty path.")
         if public:
             raise UsageError("--public is for the Hub. A folder stays where it is until you host it.")
-        return Folder(Path(to).expanduser().resolve(), None if base_url is None else base_of(base_url), settings)
+        return Folder(user_path("--to", to).resolve(), None if base_url is None else base_of(base_url), settings)
     from recdata.publishing.hub import Repository
 
     repository = Repository(to, public=public, quiet=quiet)

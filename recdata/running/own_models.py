@@ -29,6 +29,7 @@ from recdata.running.results import Result, measured, store
 from recdata.running.tasks import Task, result_path
 from recdata.running.versions import versions_in_use
 from recdata.settings import load_settings
+from recdata.storage.paths import user_path
 from recdata.table.arrays import Values
 
 _OF_BASELINES = ("settings", "seeds", "tune", "tune_seconds", "tune_trials")
@@ -136,7 +137,7 @@ def _read(run: Any, label: str, choices: dict[str, Any], split: Split) -> pa.Tab
 
     reader = RunReader(Choices(**choices), split.keys, split.conditions.task == "ranking", split.threads)
     if isinstance(run, str | os.PathLike):
-        return reader.file(Path(run).expanduser())
+        return reader.file(user_path("evaluate", run))
     try:
         table = pa.table(run)
     except (TypeError, ValueError, pa.ArrowException) as error:

@@ -4,12 +4,12 @@ import os
 import webbrowser
 from pathlib import Path
 
-from recdata.errors import UsageError
 from recdata.extras import import_extra
 from recdata.model import Model
 from recdata.recipes.protocols import list_protocols
 from recdata.settings import Settings, load_settings
 from recdata.storage.disk import explained
+from recdata.storage.paths import user_path
 from recdata.website.entries import read_entries
 from recdata.website.placing import place
 from recdata.website.regimes import read_regimes
@@ -47,13 +47,11 @@ def site(out: str | os.PathLike[str], *, private: bool = False) -> Site:
         private: Also show your own cards, protocols and APS scores, and the verdicts that your permissions and
             policy give. Without it, the site holds only what ships with recdata.
     """
-    if not os.fspath(out):
-        raise UsageError("--out is empty. Name a folder, such as --out site.")
     for module in ("jinja2", "plotly"):
         import_extra(module, "site")
     from recdata.website.pages import render
 
-    folder, settings = Path(os.path.expanduser(out)).resolve(), load_settings()  # noqa: PTH111 (never raises)
+    folder, settings = user_path("--out", out).resolve(), load_settings()
     shown = settings if private else _Public(home=settings.cache / "site")
     entries, views = read_entries(shown), read_views(shown.home)
     protocols = [protocol.name for protocol in list_protocols()] if private else []
