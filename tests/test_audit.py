@@ -34,6 +34,11 @@ FORMS = {
         "--user who --item what --timestamp when",
     ),
     "numbered": (lambda rows: lines(rows, "{3} {1} {0}\n"), "--user 3 --item 2 --timestamp 1"),
+    "czech": (
+        lambda rows: lines(rows, "{0},Dvořák {1},{3}\n", "user,item,time\n").encode("cp1250"),
+        "--encoding cp1250",
+    ),
+    "tildes": (lambda rows: lines(rows, "{}~{}~{}~{}\n"), "--delimiter ~ --no-header"),
 }
 
 
@@ -53,6 +58,7 @@ def test_lists_have_no_times(cli):
     write_files({name: "".join(f"{row[0]} {row[1]} {row[1]}\n" for row in rows) for name, rows in PARTS.items()}, ".")
     expected = {key: value for key, value in EXPECTED.items() if "older" not in key and "tie" not in key}
     assert cli("audit train test --lists --json").json == pytest.approx(expected, abs=1e-6)
+    assert cli("audit train test --lists --header").code == 2
 
 
 def test_recdatas_own_files_give_the_manifests_audit(cli):

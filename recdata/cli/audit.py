@@ -1,11 +1,11 @@
 """recdata audit"""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import recdata
-from recdata.cli.options import Column, Json, TimeFormat
+from recdata.cli.options import Column, Decimal, Delimiter, Encoding, Header, Json, TimeFormat
 from recdata.cli.output import echo, echo_json
 
 _PHRASES = {
@@ -26,11 +26,16 @@ def command(
     timestamp: Column = None,
     time_format: TimeFormat = None,
     lists: Annotated[bool, typer.Option("--lists", help="Each line is a user and then that user's items.")] = False,
+    delimiter: Delimiter = None,
+    decimal: Decimal = None,
+    encoding: Encoding = None,
+    header: Header = None,
     as_json: Json = False,
 ) -> None:
     """Audit anybody's split for leaks, cold users and items, ties and popularity."""
+    reading: dict[str, Any] = {"delimiter": delimiter, "decimal": decimal, "encoding": encoding, "header": header}
     findings = recdata.audit(
-        train, test, user=user, item=item, timestamp=timestamp, time_format=time_format, lists=lists
+        train, test, user=user, item=item, timestamp=timestamp, time_format=time_format, lists=lists, **reading
     )
     if as_json:
         echo_json(findings)
