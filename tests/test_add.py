@@ -274,6 +274,15 @@ def test_releases_keep_their_versions_in_any_order_and_say_what_changed(log, mon
     assert [len(rows_of(f"log{at}")) for at in ("@1", "@2", "")] == [10, 20, 30]
 
 
+def test_a_release_keeps_its_version_though_another_has_the_same_rows():
+    files = release()
+    recdata.add(write_files(files))
+    files["recdata-card.yaml"] = files["recdata-card.yaml"].replace(b"\nversion: 4", b"\nversion: 6")
+    added = [recdata.add(write_files(files)) for _ in range(2)]
+    assert [(each.version, each.outcome) for each in added] == [(6, "new-version"), (6, "unchanged")]
+    assert rows_of("toy@4") == rows_of("toy@6") == ROWS
+
+
 @pytest.mark.parametrize("end", ["", "/tree/main", "/resolve/main/croissant.json", "/blob/main/recdata-card.yaml"])
 def test_a_link_to_a_release_on_the_hub_is_that_release(end):
     with running_hub() as hub:

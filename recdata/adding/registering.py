@@ -57,17 +57,17 @@ def register(
         namesake = cards.numbered(offer.release.version) if offer.release else None
         if namesake and reading(namesake) == reading(card):
             earlier = namesake
-        if earlier and reading(earlier) == reading(card):
-            card = _as_version_of(card, earlier)
-        elif earlier and not name:
+        if earlier and reading(earlier) != reading(card) and not name:
             raise UsageError(
                 f"You have other data named {own_name}. Add --name {own_name} to make this its next version, "
                 "or give another name."
             )
-        elif offer.release and not namesake:  # so that NAME@VERSION means the same to all who have it
+        if offer.release and not namesake:  # so that NAME@VERSION means the same to all who have it
             card = card.model_copy(update={"version": offer.release.version, "changes": offer.release.changes})
             earlier = earlier if earlier and earlier.version < card.version else None
             changes = differences(earlier, card, outcome.rows, settings) if earlier else []
+        elif earlier and reading(earlier) == reading(card):
+            card = _as_version_of(card, earlier)
         elif earlier:
             changes = differences(earlier, card, outcome.rows, settings)
             card = card.model_copy(update={"version": earlier.version + 1, "changes": "; ".join(changes[:20])})
