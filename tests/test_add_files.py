@@ -197,6 +197,14 @@ def test_one_czech_name_far_into_the_file_is_not_read_as_western(monkeypatch):
         added_rows(("user,item\nNovák,1\n" + "Horak,2\n" * 500 + "Dvořák,3\n").encode("cp1250"))
 
 
+@pytest.mark.parametrize("padding", ["", "x"])
+def test_a_sample_that_ends_within_a_character_is_still_utf_8(monkeypatch, padding):
+    monkeypatch.setattr(sample, "_BYTES", 100)
+    rows = [(f"{padding * (n == 0)}{'é' * 200}", n, 1.0, 1) for n in range(30)]
+    content = "user,item,rating,time\r" + "".join(f"{user},{item},1,1\r" for user, item, *_ in rows)
+    assert added_rows(content.encode()) == rows
+
+
 def test_western_names_and_signs_need_no_flag():
     users = ["Muñoz", "São João", "Søren Åberg", "Crème brûlée", "¿Qué?", "£5", "m³", "Nº 5", "Straße", "l\u2019été"]
     content = "user,item,rating,time\n" + "".join(f"{user},1,1,1\n" for user in users)

@@ -29,7 +29,7 @@ def find_encoding(content: bytes, choices: Choices, file: LocalFile) -> str:
             return Text(encoding=choices.encoding).encoding
         except ValueError:
             raise UsageError(f"--encoding {choices.encoding} is not a text encoding. Try utf-8 or cp1252.") from None
-    if is_utf_16(content):
+    if _is_utf_16(content):
         return "utf-16"
     if content.decode(errors="ignore").encode() == content:
         return "utf-8"
@@ -39,7 +39,14 @@ def find_encoding(content: bytes, choices: Choices, file: LocalFile) -> str:
     return earlier
 
 
-def is_utf_16(content: bytes) -> bool:
+def whole_characters(head: bytes) -> bytes:
+    """The start of a file, without the character that its end may have cut."""
+    if _is_utf_16(head):
+        return head[: len(head) - len(head) % 2]
+    return head[:-3] + re.sub(rb"[\xc0-\xff][\x80-\xbf]*\Z", b"", head[-3:])
+
+
+def _is_utf_16(content: bytes) -> bool:
     return content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
 
 

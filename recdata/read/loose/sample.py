@@ -17,7 +17,7 @@ from recdata.fetch import LocalFile
 from recdata.read.delimited import split_rows
 from recdata.read.loose.choices import Choices
 from recdata.read.loose.dialect import find_layout
-from recdata.read.loose.encoding import find_encoding, is_utf_16
+from recdata.read.loose.encoding import find_encoding, whole_characters
 from recdata.read.parquet import checked_metadata, parquet_content, reading_parquet
 from recdata.read.records import as_text, parse_records
 from recdata.read.streams import open_stream
@@ -44,7 +44,7 @@ class Sample:
             return
         if not head.strip():
             raise DataError(f"{file} is empty.")
-        self._head = head if self.is_whole else head[: len(head) - len(head) % 2 * is_utf_16(head)]
+        self._head = head if self.is_whole else whole_characters(head)
         encoding = getattr(layout, "encoding", None) or find_encoding(self._head, choices, file)
         text = self._head.decode(encoding, "replace").removeprefix("\ufeff")
         try:
