@@ -256,7 +256,7 @@ def test_a_release_is_adopted_without_its_links_or_aliases(server):
         recdata.add("data", license="Apache-2.0")
 
 
-def test_releases_keep_their_versions_in_any_order_and_say_what_changed(log, monkeypatch, tmp_path):
+def test_releases_keep_their_versions_in_any_order_and_say_what_changed(cli, log, monkeypatch, tmp_path):
     for version in (1, 2, 3):
         log.write_bytes(csv_bytes(ROWS[: 10 * version]))
         recdata.add(log, "log", license="MIT")
@@ -272,6 +272,7 @@ def test_releases_keep_their_versions_in_any_order_and_say_what_changed(log, mon
         (1, "unchanged"),
     ]
     assert [len(rows_of(f"log{at}")) for at in ("@1", "@2", "")] == [10, 20, 30]
+    assert [cli(f"add v{version} --name log").out.split()[-1] for version in (1, 3)] == ["log@1", "log"]
 
 
 def test_a_release_keeps_its_version_though_another_has_the_same_rows():

@@ -83,6 +83,7 @@ def register(
         **report.model_dump(exclude={"version"}),
         version=card.version,
         outcome="added" if not earlier else "new-version" if card.version > earlier.version else same,
+        is_newest=not cards.newest or cards.newest.version <= card.version,
         path=path,
         data=tuple(data),
         changes=tuple(changes),

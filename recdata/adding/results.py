@@ -43,6 +43,8 @@ class Report(Model):
 class Added(Report):
     outcome: Literal["added", "new-version", "updated", "unchanged"]
     """`updated` is the same data and reading, with other words about it."""
+    is_newest: bool
+    """Whether its name alone stands for it. An older release may be added after a newer one."""
     path: Path
     """Of the card's file."""
     data: tuple[Path, ...]

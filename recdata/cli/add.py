@@ -97,7 +97,7 @@ def _print(added: "Added") -> None:
             "Licence": card.license.id + unknown + "".join(f", and that of {name}" for name in card.derived_from),
             "Card": str(added.path),
             "Data": str(added.data[0] if len(added.data) == 1 else added.data[0].parents[1]),
-            "Next": f"recdata get {card.name}",
+            "Next": f"recdata get {card.name if added.is_newest else card.ref}",
         }
     )
 
