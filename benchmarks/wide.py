@@ -19,7 +19,7 @@ from measure import RECDATA, WORK, Run, median_seconds, run
 
 HERE = Path(__file__).parent.resolve()
 SHAPES = ["unsorted", "text-ids", "one-user", "deep-core", "gzip", "json-lines"]
-SMALL = 50_000
+SMALL, LARGE = 50_000, 3_000_000
 RUN_OF_ALL_FOLDS = "fold,user_id,item_id,score\n" + "".join(f"{fold},1,219,1\n" for fold in range(5))
 FLAGS, OPTIONS = "--split temporal --core 5 --from {log}", "split='temporal', core=5, from_path='{log}'"
 
@@ -147,10 +147,10 @@ def print_ranked(title: str, measured: Iterable[Timing]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shapes", nargs="*", default=[*SHAPES, "no-rows"], help="default: %(default)s")
-    parser.add_argument("--rows", type=int, nargs="+", default=[SMALL, 3_000_000])
+    parser.add_argument("--rows", type=int, nargs="+", default=[SMALL, LARGE])
     parser.add_argument("--rounds", type=int, default=1)
     arguments = parser.parse_args()
-    list(one_round(WITHOUT_ROWS, log_of(SHAPES[0], SMALL)))
+    list(one_round({"get": WITH_ROWS["get"]} | WITHOUT_ROWS, log_of(SHAPES[0], LARGE)))
     for rows in arguments.rows if (shapes := [shape for shape in arguments.shapes if shape in SHAPES]) else ():
         each_shape = (timings(WITH_ROWS, shape, rows, arguments.rounds) for shape in shapes)
         print_ranked(f"{rows:,} rows", chain.from_iterable(each_shape))
