@@ -99,7 +99,7 @@ def matrix_cells(cells: np.ndarray) -> np.ndarray:
 
 
 def sheet_cells(path: Path) -> np.ndarray:
-    return matrix_cells(np.array(load_workbook(path, load_merged_cells=False).get_sheet_by_index(0).to_python()))
+    return matrix_cells(np.array(load_workbook(path).get_sheet_by_index(0).to_python()))
 
 
 JSON = {
