@@ -8,6 +8,7 @@ from pathlib import Path
 
 import mlcroissant
 import pandas as pd
+import pyarrow.parquet as pq
 import pytest
 from support.data import ROOT, columns, csv_bytes, home, random_rows, write_card, write_files
 
@@ -15,6 +16,7 @@ import recdata
 from recdata.errors import DataError, UsageError
 from recdata.folder.manifest import read_manifest
 from recdata.running.results import read_result
+from recdata.table import ids
 
 SPLIT_FILES = ["README.md", "TERMS.txt", "croissant.json", "manifest.json"] + [
     f"{name}.parquet" for name in ("train", "valid", "test", "users", "items")
@@ -235,3 +237,21 @@ def test_a_dataset_reads_its_own_copy_when_the_cache_is_gone():
 def test_an_optional_table_may_be_empty(with_sides):
     write_files({"tags.csv": "user_id,tag\n"})
     assert recdata.get("toy", from_path=with_sides, include="tags").table("tags").shape == (0, 2)
+
+
+@pytest.mark.parametrize("unit", ["s", "us", "ns"])
+def test_text_ids_read_back_alike_however_many_and_a_part_holds_only_its_own(monkeypatch, unit):
+    extras = {kind: {"type": kind, "field": "n"} for kind in ("int64", "float64", "string")}
+    extras |= {"day": {"type": "date"}, "liked": {"type": "bool"}, "tags": {"split": "|"}}
+    write_card(table={"columns": columns("string") | {"timestamp": {"type": "timestamp", "unit": unit}} | extras})
+    lines = [f"u{user},i{item},{stars},{time},7,2020-01-02,true,a|b\n" for user, item, stars, time in random_rows(300)]
+    data = write_files({"ratings.csv": "user_id,item_id,rating,timestamp,n,day,liked,tags\n" + "".join(lines)})
+    few = recdata.get("toy", "temporal", core=3, from_path=data, out="few")
+    recdata.cache.clear()
+    monkeypatch.setattr(ids, "_DICTIONARY_BYTES", 0)
+    many = recdata.get("toy", "temporal", core=3, from_path=data, out="many")
+    for name in (f"{part}.parquet" for part in few.rows):
+        assert pq.read_table(few.path / name).equals(pq.read_table(many.path / name))
+        assert few.manifest.files[name].columns == many.manifest.files[name].columns
+        [items] = pq.read_table(few.path / name, read_dictionary=["item_id"])["item_id"].chunks
+        assert set(items.dictionary.to_pylist()) == set(items.to_pylist())

@@ -10,6 +10,7 @@ from recdata.table.arrays import from_numpy, to_numpy
 from recdata.table.hashing import Hashes, hash_texts
 
 _HASHED_AT_ONCE = 1 << 16
+_DICTIONARY_BYTES = 1 << 23
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,9 @@ class Vocabulary:
         return len(self.ids)
 
     def decode(self, codes: pa.Array) -> pa.Array:
+        """Text of few ids comes as a dictionary array, which is written without spelling out each row."""
+        if pa.types.is_string(self.ids.type) and self.ids.nbytes <= _DICTIONARY_BYTES:
+            return pa.DictionaryArray.from_arrays(codes, self.ids, safe=False)
         return codes.cast(self.ids.type) if self.codes_are_ids else self.ids.take(codes)
 
     @cached_property
